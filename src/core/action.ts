@@ -1,0 +1,52 @@
+/** How held keys behave. A player's own, so it travels with the log. */
+export interface Handling {
+  /** Milliseconds that a direction is held before it repeats. */
+  readonly das: number;
+  /** Milliseconds between repeats; 0 goes straight to the wall. */
+  readonly arr: number;
+  /** Soft drop as a multiple of gravity; 0 goes straight to the floor. */
+  readonly softFactor: number;
+}
+
+export const DEFAULT_HANDLING: Handling = { das: 167, arr: 33, softFactor: 20 };
+export const MAX_HANDLING: Handling = { das: 500, arr: 200, softFactor: 40 };
+
+/** A kind's index is its code in stored logs: add to the end, and never reorder. */
+export const ACTION_KINDS = [
+  // Keys that repeat while they are held.
+  'pressLeft',
+  'releaseLeft',
+  'pressRight',
+  'releaseRight',
+  'pressDown',
+  'releaseDown',
+  'releaseAll',
+  // One cell each, for a finger or the bot. A step down never locks.
+  'stepLeft',
+  'stepRight',
+  'stepDown',
+  'cw',
+  'ccw',
+  'half',
+  'hold',
+  'drop',
+  'undo',
+  'redo',
+  // A change of handling in mid-game. These alone carry a value.
+  'das',
+  'arr',
+  'softFactor',
+] as const;
+
+export type ActionKind = (typeof ACTION_KINDS)[number];
+
+export interface Action {
+  /** Whole milliseconds of game time; never less than the action before. */
+  readonly at: number;
+  readonly kind: ActionKind;
+  readonly value?: number;
+  /** Set on the bot's actions in Versus. */
+  readonly rival?: boolean;
+}
+
+export const isHandling = (kind: ActionKind): kind is keyof Handling => kind in DEFAULT_HANDLING;

@@ -1,0 +1,31 @@
+import type { Brick } from './brick';
+import type { Clear } from './scoring';
+
+/** How a game ended: out of room, at its line goal or time limit, or with the rival out of room. */
+export type Outcome = 'topOut' | 'goal' | 'time' | 'won';
+
+export interface LockEvent {
+  readonly type: 'lock';
+  readonly brick: Brick;
+  /** A timer locked it, not the player. */
+  readonly timed: boolean;
+  /** Sideways presses and turns spent on it; null if it was stepped sideways, as by a finger. */
+  readonly presses: number | null;
+}
+
+/** What a game tells its listeners. Effects, sound and saving all hang on these. */
+export type GameEvent =
+  | { readonly type: 'spawn' | 'shift' | 'turn' | 'hold' | 'softDrop' | 'rewind' }
+  | { readonly type: 'drop'; readonly brick: Brick; readonly rows: number }
+  /** Sent just before the brick becomes part of the Pattern. */
+  | LockEvent
+  /** Rows have begun to flash, or a spin has scored without clearing any. */
+  | { readonly type: 'clear'; readonly clear: Clear; readonly points: number }
+  /** The flashing rows are gone. `rows` has bit y set for each. */
+  | { readonly type: 'collapse'; readonly rows: number }
+  /** A loose row has landed in the one under it. */
+  | { readonly type: 'merge' }
+  | { readonly type: 'level'; readonly level: number }
+  | { readonly type: 'stageCleared'; readonly stage: number }
+  | { readonly type: 'attack' | 'garbage'; readonly lines: number }
+  | { readonly type: 'over'; readonly outcome: Outcome };

@@ -1,0 +1,40 @@
+import { FULL, WIDTH, type Pattern } from './pattern';
+import { dice } from './random';
+
+/** Attacks that wait to enter a well. Each comes in with one hole, in a column of its own. */
+export class Garbage {
+  /** Lines of each attack, oldest first. */
+  private readonly attacks: number[] = [];
+  private entered = 0;
+
+  constructor(private readonly seed: number) {}
+
+  get waiting(): number {
+    return this.attacks.reduce((sum, lines) => sum + lines, 0);
+  }
+
+  receive(lines: number): void {
+    this.attacks.push(lines);
+  }
+
+  /** Spends an outgoing attack on the waiting ones, and returns what is left of it. */
+  cancel(lines: number): number {
+    while (lines > 0 && this.attacks.length > 0) {
+      const spent = Math.min(lines, this.attacks[0]);
+      lines -= spent;
+      this.attacks[0] -= spent;
+      if (this.attacks[0] === 0) this.attacks.shift();
+    }
+    return lines;
+  }
+
+  /** Lets everything in. False if that pushed a cell out of the top. */
+  enter(pattern: Pattern): boolean {
+    let fitted = true;
+    for (const lines of this.attacks.splice(0)) {
+      const hole = dice(this.seed, 'garbage', this.entered++)(WIDTH);
+      for (let i = 0; i < lines; i++) fitted = pattern.raise(FULL ^ (1 << hole)) && fitted;
+    }
+    return fitted;
+  }
+}

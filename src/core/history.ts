@@ -1,0 +1,43 @@
+import type { Pattern } from './pattern';
+import type { Queue } from './queue';
+import type { Shape } from './shape';
+import type { Tally } from './tally';
+
+interface Moment {
+  readonly pattern: Pattern;
+  readonly tally: Tally;
+  readonly dealt: number;
+  readonly held: Shape | null;
+}
+
+/** Practice's undo and redo: the game as it stood before each piece was dealt. */
+export class History {
+  private readonly moments: Moment[] = [];
+  private now = -1;
+
+  constructor(
+    private readonly pattern: Pattern,
+    private readonly queue: Queue,
+    private readonly tally: Tally,
+  ) {}
+
+  /** Forgets whatever could have been redone. */
+  record(): void {
+    const { dealt, held } = this.queue;
+    this.moments.length = ++this.now;
+    this.moments.push({ pattern: this.pattern.clone(), tally: { ...this.tally }, dealt, held });
+  }
+
+  canStep(by: -1 | 1): boolean {
+    return this.now + by in this.moments;
+  }
+
+  step(by: -1 | 1): boolean {
+    if (!this.canStep(by)) return false;
+    const { pattern, tally, dealt, held } = this.moments[(this.now += by)];
+    this.pattern.copy(pattern);
+    Object.assign(this.tally, tally);
+    Object.assign(this.queue, { dealt, held });
+    return true;
+  }
+}

@@ -1,0 +1,69 @@
+import type { ActionKind, Handling } from './action';
+import { AutoRepeat, type Direction } from './auto-repeat';
+
+/** A single move of the brick in play. */
+export type Move = 'left' | 'right' | 'cw' | 'ccw' | 'half' | 'hold';
+
+/** More than anyone presses in the longest chain, and a bound on what a log can pile up. */
+const MOST_WAITING = 16;
+
+/**
+ * Reads sideways keys, turns and holds into moves. Those given while no brick is in play wait for
+ * the next one. Drops are not its business, so they never wait.
+ */
+export class Pilot {
+  readonly repeat: AutoRepeat;
+  /** Presses spent on the brick in play; null once it has been stepped, as by a finger. */
+  presses: number | null = 0;
+  private readonly waiting: Move[] = [];
+
+  constructor(handling: Handling) {
+    this.repeat = new AutoRepeat(handling);
+  }
+
+  /** The move that an action asks for, if any. */
+  read(kind: ActionKind, now: number): Move | null {
+    switch (kind) {
+      case 'pressLeft':
+      case 'pressRight': {
+        const direction = kind === 'pressLeft' ? -1 : 1;
+        this.repeat.press(direction, now);
+        return this.counted(sideways(direction));
+      }
+      case 'releaseLeft':
+      case 'releaseRight':
+        this.repeat.release(kind === 'releaseLeft' ? -1 : 1, now);
+        return null;
+      case 'releaseAll':
+        this.repeat.releaseAll();
+        return null;
+      case 'stepLeft':
+      case 'stepRight':
+        this.presses = null;
+        return kind === 'stepLeft' ? 'left' : 'right';
+      case 'cw':
+      case 'ccw':
+      case 'half':
+        return this.counted(kind);
+      case 'hold':
+        return kind;
+      default:
+        return null;
+    }
+  }
+
+  defer(move: Move): void {
+    if (this.waiting.length < MOST_WAITING) this.waiting.push(move);
+  }
+
+  takeDeferred(): Move[] {
+    return this.waiting.splice(0);
+  }
+
+  private counted(move: Move): Move {
+    if (this.presses !== null) this.presses++;
+    return move;
+  }
+}
+
+export const sideways = (direction: Direction): Move => (direction < 0 ? 'left' : 'right');

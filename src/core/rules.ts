@@ -1,0 +1,58 @@
+import type { Brick, RotationSystem } from './brick';
+import { ClassicFall } from './classic-fall';
+import { bagDealer, classicDealer, type Dealer } from './dealer';
+import type { Fall, Well } from './fall';
+import { ModernFall } from './modern-fall';
+import { modernPoints, type Clear } from './scoring';
+
+/** All that differs between the Swing original and today's game. */
+export interface Rules {
+  readonly rotation: RotationSystem;
+  readonly hiddenRows: number;
+  readonly previews: number;
+  readonly hold: boolean;
+  readonly ghost: boolean;
+  readonly halfTurns: boolean;
+  /** Whether spins, combos and perfect clears count for anything. */
+  readonly feats: boolean;
+  /** The turn that the Up key gives. */
+  readonly usualTurn: 'cw' | 'ccw';
+  readonly linesPerLevel: number;
+  /** Points a row. */
+  readonly dropPoints: { readonly soft: number; readonly hard: number };
+  readonly points: (clear: Clear) => number;
+  readonly dealer: (seed: number) => Dealer;
+  readonly Fall: new (brick: Brick, well: Well) => Fall;
+}
+
+export const CLASSIC: Rules = {
+  rotation: 'classic',
+  hiddenRows: 0,
+  previews: 1,
+  hold: false,
+  ghost: false,
+  halfTurns: false,
+  feats: false,
+  usualTurn: 'ccw',
+  linesPerLevel: Infinity,
+  dropPoints: { soft: 0, hard: 0 },
+  points: ({ lines }) => 10 * lines,
+  dealer: classicDealer,
+  Fall: ClassicFall,
+};
+
+export const MODERN: Rules = {
+  rotation: 'srs',
+  hiddenRows: 4,
+  previews: 5,
+  hold: true,
+  ghost: true,
+  halfTurns: true,
+  feats: true,
+  usualTurn: 'cw',
+  linesPerLevel: 10,
+  dropPoints: { soft: 1, hard: 2 },
+  points: modernPoints,
+  dealer: bagDealer,
+  Fall: ModernFall,
+};

@@ -1,0 +1,21 @@
+import type { ActionKind } from '../core/action';
+import type { Control } from '../core/controls';
+
+// Every `stamp` is on the clock of `Event.timeStamp` and `performance.now()`.
+
+/** Where keys, the keypad and gamepads send their presses. Each press is followed by a release. */
+export interface Buttons {
+  press(control: Control, stamp: number): void;
+  release(control: Control, stamp: number): void;
+}
+
+/** The game, as input sees it. */
+export interface Player {
+  /** True if the action moved or changed the brick at once. */
+  act(kind: ActionKind, stamp: number): boolean;
+  /** Brings the game up to `stamp`, and numbers the brick then in play; null if there is none. */
+  brickAt(stamp: number): number | null;
+}
+
+/** Undoes a binding. */
+export type Unbind = () => void;

@@ -1,0 +1,58 @@
+// The direction of imports within src, checked by dependency-cruiser.
+
+/** The other folders that each folder may import. `app` and main.ts may import any. */
+const MAY_IMPORT = {
+  core: [],
+  engine: [],
+  cli: [],
+  bot: ['core'],
+  data: ['core'],
+  view: ['core'],
+  input: ['core'],
+  i18n: ['core'],
+  platform: ['core', 'data'],
+  ui: ['core', 'data', 'i18n'],
+  screens: ['engine', 'view', 'input', 'core', 'bot'],
+};
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+const within = (folders) => `^src/(${folders.join('|')})/`;
+
+export default {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, others]) =>
+      rule(
+        `${folder}-imports`,
+        { path: within([folder]) },
+        { path: '^src/', pathNot: within([folder, ...others]) },
+      ),
+    ),
+    rule(
+      'folder-without-a-rule',
+      { path: '^src/[^/]+/', pathNot: within(['app', ...Object.keys(MAY_IMPORT)]) },
+      {},
+    ),
+    rule('no-packages', { path: within(['core', 'engine']) }, { pathNot: '^src/' }),
+    rule('pixi-in-view-only', { pathNot: within(['view']) }, { path: 'node_modules/pixi\\.js/' }),
+    rule(
+      'hammer-in-its-adapter-only',
+      { pathNot: '^src/input/(.+/)?(hammer[^/]*|touch[^/]*)\\.ts$' },
+      { path: 'node_modules/(@types/)?hammerjs/' },
+    ),
+    rule('node-in-cli-only', { pathNot: within(['cli']) }, { dependencyTypes: ['core'] }),
+    rule('cli-stands-alone', { pathNot: within(['cli']) }, { path: within(['cli']) }),
+    rule('nothing-imports-main', {}, { path: '^src/main\\.ts$' }),
+    rule('nothing-imports-tests', {}, { path: '^tests/' }),
+    // Types vanish at build, so only a ring of values can go wrong when it loads.
+    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('unresolved', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'default'],
+    },
+  },
+};

@@ -1,21 +1,97 @@
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 
 const outDir = process.env.BITFALL_DIST ?? 'dist';
+const NIGHT = '#0e101a';
+
+/** Rewrites the built page. The dev server is left alone, since it injects styles of its own. */
+const onBuiltPage = (name: string, handler: (html: string) => string): Plugin => ({
+  name,
+  apply: 'build',
+  transformIndexHtml: { order: 'post', handler },
+});
+
+/** A stylesheet holds up only the painting of what follows it, so the splash goes first. */
+function stylesheetsLast(html: string): string {
+  const link = /\s*<link rel="stylesheet"[^>]*>/g;
+  const links = html.match(link)?.join('') ?? '';
+  return html.replace(link, '').replace(/\s*<\/body>/, (end) => links + end);
+}
+
+/** The policy is in the page, not in a header, so that it holds on any static host. */
+function withSecurityPolicy(html: string): string {
+  const inlineStyles = [...html.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(
+    // Browsers hash the text as parsed, which has lost its carriage returns.
+    ([, css]) => createHash('sha256').update(css.replaceAll('\r\n', '\n')).digest('base64'),
+  );
+  const policy = [
+    "default-src 'none'",
+    "script-src 'self'",
+    ["style-src 'self'", ...inlineStyles.map((hash) => `'sha256-${hash}'`)].join(' '),
+    "img-src 'self'",
+    "worker-src 'self'",
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
+  return html.replace('<head>', `<head>\n    ${meta}`);
+}
+
+const icon = (src: string, side: number, purpose = 'any') => ({
+  src,
+  sizes: `${side}x${side}`,
+  type: 'image/png',
+  purpose,
+});
 
 export default defineConfig({
   base: './',
-  publicDir: 'assets',
+  publicDir: join(import.meta.dirname, 'assets'),
   build: {
     outDir,
     // A folder named from outside is emptied only if it holds an earlier build.
     emptyOutDir: outDir === 'dist' || existsSync(join(outDir, 'sw.js')),
     target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox115'],
     modulePreload: { polyfill: false },
+    // The policy allows no data: addresses.
+    assetsInlineLimit: 0,
   },
   worker: { format: 'es' },
-  plugins: [VitePWA({ registerType: 'prompt', injectRegister: false })],
+  plugins: [
+    onBuiltPage('stylesheets-last', stylesheetsLast),
+    onBuiltPage('security-policy', withSecurityPolicy),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      strategies: 'injectManifest',
+      srcDir: join(import.meta.dirname, 'src/platform/offline'),
+      filename: 'sw.ts',
+      // Everything, so that every mode works offline. The plugin adds the manifest by itself.
+      injectManifest: {
+        globPatterns: ['**/*'],
+        globIgnores: ['*.webmanifest'],
+        rollupFormat: 'iife',
+      },
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Bitfall',
+        short_name: 'Bitfall',
+        description: 'A falling-block game for touch and keys that plays offline.',
+        categories: ['games'],
+        display: 'standalone',
+        background_color: NIGHT,
+        theme_color: NIGHT,
+        icons: [
+          icon('icon-192.png', 192),
+          icon('icon-512.png', 512),
+          icon('icon-maskable-512.png', 512, 'maskable'),
+        ],
+      },
+    }),
+  ],
   test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -1,0 +1,46 @@
+import { BadInput } from './bad-input';
+import { LIMITS } from './limits';
+
+const VERSION = 1;
+const MISPLACED = { replay: 'isReplay', backup: 'isBackup' } as const;
+
+type Kind = keyof typeof MISPLACED;
+
+/** Every file of ours is JSON that starts by saying what it is. */
+export const seal = (kind: Kind, contents: object): string =>
+  JSON.stringify({ bitfall: kind, version: VERSION, ...contents }) + '\n';
+
+/** Takes off a byte order mark and surrounding space. Throws BadInput for too little or too much. */
+export function trimmed(text: string): string {
+  if (text.length > LIMITS.bytes) throw new BadInput('tooBig');
+  text = text.trim();
+  if (!text) throw new BadInput('empty');
+  return text;
+}
+
+/** The contents of a trimmed file, yet to be checked. Throws BadInput unless it is of this kind. */
+export function unseal(kind: Kind, text: string): unknown {
+  if (!text.startsWith('{') || !/"bitfall"\s*:/.test(text)) throw new BadInput('foreign');
+  let file: Record<string, unknown>;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    throw new BadInput(isUnclosed(text) ? 'cutOff' : 'damaged');
+  }
+  const { bitfall, version } = file;
+  if (typeof bitfall !== 'string') throw new BadInput('foreign');
+  if (typeof version === 'number' && version > VERSION) throw new BadInput('newer');
+  if (bitfall !== 'replay' && bitfall !== 'backup') throw new BadInput('foreign');
+  if (bitfall !== kind) throw new BadInput(MISPLACED[bitfall]);
+  if (version !== VERSION) throw new BadInput('damaged');
+  return file;
+}
+
+function isUnclosed(json: string): boolean {
+  let depth = 0;
+  for (let i = 0; i < json.length; i++) {
+    if (json[i] === '{') depth++;
+    else if (json[i] === '}') depth--;
+  }
+  return depth > 0;
+}

@@ -1,0 +1,22 @@
+const MIB = 1024 * 1024;
+const DAY_MS = 86_400_000;
+
+/** Bounds on what comes in from outside. They may be raised, never lowered. */
+export const LIMITS = {
+  /** Of a file or a pasted text. */
+  bytes: 32 * MIB,
+  /** Of one replay, once inflated. */
+  unpackedBytes: 4 * MIB,
+  /** Of one game. Two hours at three pieces a second take about 150,000. */
+  actions: 500_000,
+  /** Moves, locks and the like in one game. One action can set off dozens. */
+  events: 2_000_000,
+  /** Generous, because Practice can be left standing with its clock running. */
+  gameMs: 20 * DAY_MS,
+  /** Pieces in the queue of a Practice setup. */
+  queue: 1000,
+  backupGames: 100_000,
+  backupActions: 10_000_000,
+  fumenCharacters: 50_000,
+  fumenPages: 2000,
+} as const;

@@ -1,0 +1,82 @@
+import { ACTION_KINDS, isHandling, MAX_HANDLING, type Action } from '../core/action';
+import { MODES } from '../core/modes';
+import type { Replay, Terms } from '../core/replay';
+import { BadInput } from './bad-input';
+
+const RIVAL_BIT = 0x40;
+const MORE_BIT = 0x80;
+const LONGEST_NUMBER = 6;
+
+/** A replay with its actions as bytes, at a twentieth of the memory. */
+export interface PackedReplay {
+  readonly terms: Terms;
+  readonly duration: number;
+  readonly log: Uint8Array;
+}
+
+/** The count, every kind, every gap, then every value: like beside like deflates best. */
+export function packLog(actions: readonly Action[]): Uint8Array {
+  const bytes: number[] = [];
+  const write = (n: number): void => {
+    for (; n >= MORE_BIT; n = Math.floor(n / MORE_BIT)) bytes.push((n % MORE_BIT) | MORE_BIT);
+    bytes.push(n);
+  };
+  write(actions.length);
+  for (const { kind, rival } of actions)
+    write(ACTION_KINDS.indexOf(kind) | (rival ? RIVAL_BIT : 0));
+  actions.forEach(({ at }, i) => write(at - (i ? actions[i - 1].at : 0)));
+  for (const { kind, value = 0 } of actions) if (isHandling(kind)) write(value);
+  return new Uint8Array(bytes);
+}
+
+/** Throws BadInput unless the bytes are exactly one log, of at most `most` actions. */
+export function unpackLog(bytes: Uint8Array, most = Infinity): Action[] {
+  let cursor = 0;
+  const read = (): number => {
+    for (let i = 0, n = 0, weight = 1; i < LONGEST_NUMBER && cursor < bytes.length; i++) {
+      const byte = bytes[cursor++];
+      n += (byte & ~MORE_BIT) * weight;
+      if (byte < MORE_BIT) return n;
+      weight *= MORE_BIT;
+    }
+    throw new BadInput('damaged');
+  };
+
+  const count = read();
+  if (count > most) throw new BadInput('tooLong');
+  const codes = bytes.subarray(cursor, (cursor += count));
+  let at = 0;
+  const actions = Array.from(codes, (code): Action => {
+    const kind = ACTION_KINDS.at(code & ~RIVAL_BIT);
+    if (!kind) throw new BadInput('damaged');
+    at += read();
+    return code & RIVAL_BIT ? { at, kind, rival: true } : { at, kind };
+  });
+  actions.forEach((action, i) => {
+    if (!isHandling(action.kind)) return;
+    const value = read();
+    if (value > MAX_HANDLING[action.kind]) throw new BadInput('damaged');
+    actions[i] = { ...action, value };
+  });
+  if (cursor !== bytes.length) throw new BadInput('damaged');
+  return actions;
+}
+
+/** Throws BadInput unless the actions could belong to a game on these terms. */
+export function checkLog(replay: Replay): Replay {
+  const { terms, actions, duration } = replay;
+  const hasRival = !!MODES[terms.mode].rivalLevels;
+  const fits = actions.every(
+    ({ at, rival }, i) => (hasRival || !rival) && at <= (actions[i + 1]?.at ?? duration),
+  );
+  if (!fits) throw new BadInput('damaged');
+  return replay;
+}
+
+export function packReplay({ terms, duration, actions }: Replay): PackedReplay {
+  return { terms, duration, log: packLog(actions) };
+}
+
+export function unpackReplay({ terms, duration, log }: PackedReplay, most?: number): Replay {
+  return checkLog({ terms, actions: unpackLog(log, most), duration });
+}

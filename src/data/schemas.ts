@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { MAX_HANDLING } from '../core/action';
+import { isModeId, MODE_IDS, MODES } from '../core/modes';
+import { VISIBLE_ROWS } from '../core/pattern';
+import { MAX_SEED } from '../core/random';
+import { RULES_VERSION, type Terms } from '../core/replay';
+import { MODERN } from '../core/rules';
+import { SHAPES } from '../core/shape';
+import { BadInput } from './bad-input';
+import { LIMITS } from './limits';
+
+const between = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const matching = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
+
+export const Count = between(0, Number.MAX_SAFE_INTEGER);
+/** Milliseconds since 1970, as far as a Date can show them. */
+export const Moment = between(0, 8.64e15);
+export const Id = matching(/^[\w-]{1,40}$/);
+
+const choices = {
+  mode: v.picklist(MODE_IDS),
+  seed: between(0, MAX_SEED),
+  level: Count,
+  rivalLevel: Count,
+};
+
+function levelsFit(chosen: Pick<Terms, 'mode' | 'level' | 'rivalLevel'>): boolean {
+  const { startLevels = 1, rivalLevels = 0 } = MODES[chosen.mode];
+  const { level, rivalLevel } = chosen;
+  const rivalFits = rivalLevel >= Math.min(1, rivalLevels) && rivalLevel <= rivalLevels;
+  return rivalFits && level >= 1 && level <= startLevels;
+}
+
+const SetupSchema = v.object({
+  rows: v.pipe(
+    v.array(matching(/^[.XIOTSZJL]{10}$/)),
+    v.maxLength(VISIBLE_ROWS + MODERN.hiddenRows),
+  ),
+  queue: v.pipe(matching(/^[IOTSZJL]*$/), v.maxLength(LIMITS.queue)),
+  hold: v.nullable(v.picklist(SHAPES)),
+});
+
+export const TermsSchema: v.GenericSchema<Terms> = v.pipe(
+  v.object({
+    rules: between(1, RULES_VERSION),
+    ...choices,
+    handling: v.object({
+      das: between(0, MAX_HANDLING.das),
+      arr: between(0, MAX_HANDLING.arr),
+      softFactor: between(0, MAX_HANDLING.softFactor),
+    }),
+    setup: v.optional(SetupSchema),
+  }),
+  v.check((terms) => levelsFit(terms) && (!terms.setup || !!MODES[terms.mode].sandbox)),
+);
+
+const ResultSchema = v.object({
+  outcome: v.nullable(v.picklist(['topOut', 'goal', 'time', 'won'])),
+  time: Count,
+  score: Count,
+  lines: Count,
+  pieces: Count,
+  level: Count,
+  stage: Count,
+  quads: Count,
+  spins: Count,
+  perfects: Count,
+  sent: Count,
+  bestCombo: Count,
+  bestChain: Count,
+});
+
+export const RecordSchema = v.pipe(
+  v.object({
+    id: Id,
+    ...choices,
+    startedAt: Moment,
+    endedAt: Moment,
+    result: ResultSchema,
+    hasReplay: v.optional(v.boolean(), false),
+  }),
+  v.check((record) => levelsFit(record) && !!MODES[record.mode].rankBy),
+);
+
+/** Later rules, or a mode that we have never heard of, are the marks of a later Bitfall. */
+export function isNewer(entry: unknown): boolean {
+  const { rules, mode } = Object(Object(entry).terms ?? entry) as Record<string, unknown>;
+  if (typeof rules === 'number' && rules > RULES_VERSION) return true;
+  return typeof mode === 'string' && /^[a-z]+$/i.test(mode) && !isModeId(mode);
+}
+
+/** Throws BadInput unless the entry fits the schema. */
+export function checked<T>(schema: v.GenericSchema<unknown, T>, entry: unknown): T {
+  const parsed = v.safeParse(schema, entry, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  throw new BadInput(isNewer(entry) ? 'newer' : 'damaged');
+}

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import type { ModeId } from '../../core/modes';
+import type { Replay } from '../../core/replay';
+import { BadInput } from '../../data/bad-input';
+import { unpackReplay, type PackedReplay } from '../../data/log';
+import { withStaleReplays, type GameRecord } from '../../data/records';
+import { checked, Count, RecordSchema, TermsSchema } from '../../data/schemas';
+import type { Stores } from './database';
+
+const PackedSchema = v.object({ terms: TermsSchema, duration: Count, log: v.instance(Uint8Array) });
+
+export const readPacked = (value: unknown): Replay => unpackReplay(checked(PackedSchema, value));
+
+function readRecord(value: unknown, key: IDBValidKey): GameRecord {
+  const record = checked(RecordSchema, value);
+  if (record.id !== key) throw new BadInput('damaged');
+  return record;
+}
+
+export const getRecords = (stores: Stores, mode?: ModeId) =>
+  stores.all('records', readRecord, mode);
+
+export async function getReplay(stores: Stores, id: string): Promise<Replay | null> {
+  const replay = await stores.get('replays', id, readPacked);
+  if (!replay && !(await stores.has('replays', id))) {
+    const record = await stores.get('records', id, readRecord);
+    if (record?.hasReplay) putRecord(stores, record, null);
+  }
+  return replay;
+}
+
+export function putRecord(stores: Stores, record: GameRecord, replay: PackedReplay | null): void {
+  stores.put('records', record.id, { ...record, hasReplay: replay !== null });
+  if (replay) stores.put('replays', record.id, replay);
+  else stores.delete('replays', record.id);
+}
+
+/** Their records stay. One that cannot be read is not ours to delete. */
+export async function dropStaleReplays(
+  stores: Stores,
+  records: GameRecord[],
+  mode: ModeId,
+): Promise<void> {
+  for (const record of withStaleReplays(records, mode)) {
+    const isReadable = await stores.get('replays', record.id, (value) =>
+      checked(PackedSchema, value),
+    );
+    if (isReadable) putRecord(stores, record, null);
+  }
+}

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import type { Action } from '../../core/action';
+import { BadInput } from '../../data/bad-input';
+import { packLog, unpackLog } from '../../data/log';
+import { checked, Count } from '../../data/schemas';
+import type { Database, Stores } from './database';
+import {
+  getHead,
+  HeadSchema,
+  isOurs,
+  MarkSchema,
+  putGame,
+  tailStart,
+  type Head,
+  type Mark,
+} from './saved-games';
+
+/*
+ * A browser may drop a transaction that is begun as the page goes away. Web Storage is written at
+ * once, so every save leaves a note there until IndexedDB has it, and start-up finishes the job.
+ */
+
+const NOTE = 'bitfall.note.1.';
+const TAB_GAME = 'bitfall.game';
+/** A longer tail means that IndexedDB has been failing, and Web Storage is no place for a game. */
+const MOST_ACTIONS = 2048;
+
+const NoteSchema = v.object({
+  head: HeadSchema,
+  base: v.nullable(MarkSchema),
+  tail: v.array(Count),
+});
+
+/** Even naming `localStorage` throws where it is denied. */
+function ifAllowed<T>(use: () => T): T | null {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+/** The game that this tab is in. It outlasts a reload, and no other tab sees it. */
+export const tabGame = (): string | null => ifAllowed(() => sessionStorage.getItem(TAB_GAME));
+
+export function setTabGame(id: string): void {
+  ifAllowed(() => sessionStorage.setItem(TAB_GAME, id));
+}
+
+export function leaveTabGame(id: string): void {
+  if (tabGame() === id) ifAllowed(() => sessionStorage.removeItem(TAB_GAME));
+}
+
+export function leaveNote(head: Head, base: Mark | null, actions: readonly Action[]): void {
+  if (head.count - tailStart(base) > MOST_ACTIONS) return;
+  const tail = [...packLog(actions.slice(tailStart(base), head.count))];
+  ifAllowed(() => localStorage.setItem(NOTE + head.writer, JSON.stringify({ head, base, tail })));
+}
+
+export function dropNote(writer: string): void {
+  ifAllowed(() => localStorage.removeItem(NOTE + writer));
+}
+
+/** Stores what closed pages could not. A note of a tab that is still open does no harm. */
+export async function collectNotes(database: Database): Promise<void> {
+  const entries = ifAllowed(() => Object.entries<string>({ ...localStorage })) ?? [];
+  for (const [key, text] of entries.filter(([key]) => key.startsWith(NOTE))) {
+    const isSpent = await database.transact((stores) => storeNote(stores, key, text));
+    if (isSpent && localStorage.getItem(key) === text) localStorage.removeItem(key);
+  }
+}
+
+async function storeNote(stores: Stores, key: string, text: string): Promise<boolean> {
+  try {
+    const note = ifAllowed(() => JSON.parse(text));
+    const head = checked(HeadSchema, note?.head);
+    const { base, tail } = checked(NoteSchema, note);
+    const actions = unpackLog(new Uint8Array(tail));
+    if (tailStart(base) + actions.length !== head.count) throw new BadInput('damaged');
+
+    const stored = await getHead(stores, head.id);
+    const isNews = stored
+      ? isOurs(stored, head.writer, base) &&
+        stored.count <= head.count &&
+        stored.duration <= head.duration
+      : !base && !(await stores.has('records', head.id));
+    if (isNews) putGame(stores, head, actions);
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    if (error.problem === 'newer') return false;
+    stores.setAside('games', key, text);
+  }
+  return true;
+}

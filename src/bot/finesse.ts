@@ -1,0 +1,48 @@
+import { createBrick } from '../core/bricks';
+import type { LockEvent } from '../core/events';
+import type { Pattern } from '../core/pattern';
+import { placementOf } from './placement';
+import { findRoute, type RouteMove } from './route';
+
+export type Press = 'left' | 'right' | 'leftWall' | 'rightWall' | 'cw' | 'ccw' | 'half' | 'down';
+
+export interface Finesse {
+  readonly wasted: number;
+  /** A shortest way to the same cells and spin, before the hard drop. `down` is free. */
+  readonly fewest: Press[];
+}
+
+const PRESSES: RouteMove[] = ['leftWall', 'rightWall', 'left', 'right', 'cw', 'ccw'];
+
+/**
+ * A piece is judged by the first of these that can place it. So nobody is blamed for missing a
+ * trick: a bounce off the stack, a stop in mid-air, or a half turn, which many never bind.
+ */
+const TECHNIQUES: { presses: RouteMove[]; descent?: RouteMove }[] = [
+  { presses: PRESSES },
+  { presses: PRESSES, descent: 'floor' },
+  { presses: PRESSES, descent: 'down' },
+  { presses: [...PRESSES, 'half'], descent: 'down' },
+];
+
+/**
+ * Call it from the lock event, before the brick is part of `pattern`. Null for a brick that was
+ * moved by a finger, and for Classic's, whose random starting form is no longer known.
+ */
+export function judgeFinesse(pattern: Pattern, { brick, presses }: LockEvent): Finesse | null {
+  const spawned = createBrick(brick.shape);
+  if (presses === null || brick.forms !== spawned.forms) return null;
+  spawned.slide(pattern, 0, -1);
+  const target = placementOf(brick, brick.spin(pattern));
+
+  for (const technique of TECHNIQUES) {
+    const route = findRoute(pattern, spawned, target, technique.presses, technique.descent);
+    if (!route) continue;
+    const fewest = route
+      .map((move): Press => (move === 'floor' ? 'down' : move))
+      .filter((press, i, all) => press !== 'down' || all[i - 1] !== 'down');
+    const needed = fewest.filter((press) => press !== 'down').length;
+    return { wasted: Math.max(0, presses - needed), fewest };
+  }
+  return null;
+}

@@ -1,0 +1,33 @@
+import { PLAIN_WEIGHTS, WEIGHTS, type Weights } from './weights';
+
+/** How well the bot chooses. */
+export interface Judgement {
+  /** The most placements that it weighs for one piece. */
+  readonly nodes: number;
+  /** How many pieces it plans, the one in play included. */
+  readonly plies: number;
+  readonly holds: boolean;
+  /** The most that chance adds to a first move's score. */
+  readonly blur: number;
+  readonly weights: Weights;
+}
+
+/** How fast it moves, in milliseconds, unless gravity hurries it. */
+export interface Pace {
+  /** From a piece's spawn to its first move. */
+  readonly lookMs: number;
+  /** From one move to the next. Under the lock delay. */
+  readonly stepMs: number;
+}
+
+export type Level = Judgement & Pace;
+
+/** Level 1 first. */
+// prettier-ignore
+export const LEVELS: readonly Level[] = [
+  { lookMs: 1200, stepMs: 380, nodes:  200, plies: 1, holds: false, blur: 260, weights: PLAIN_WEIGHTS },
+  { lookMs:  700, stepMs: 230, nodes:  200, plies: 1, holds: true,  blur:  80, weights: PLAIN_WEIGHTS },
+  { lookMs:  420, stepMs: 130, nodes:  400, plies: 2, holds: true,  blur:  40, weights: WEIGHTS },
+  { lookMs:  260, stepMs:  75, nodes: 1500, plies: 4, holds: true,  blur:   0, weights: WEIGHTS },
+  { lookMs:  150, stepMs:  40, nodes: 8000, plies: 6, holds: true,  blur:   0, weights: WEIGHTS },
+];

@@ -1,0 +1,63 @@
+import { render, type Note, type Voice } from './synth';
+
+const EIGHTH = 60 / 100 / 2;
+const STEPS_A_BAR = 8;
+
+/** A bar a line and an eighth a place: a pitch starts a note, `-` holds it and `.` is a rest. */
+const MELODY = `
+  .  .  78 81 -  78 76 -
+  74 -  -  71 -  -  .  .
+  .  .  74 76 -  78 83 -
+  81 -  -  76 -  -  .  .
+  .  .  78 81 -  83 86 -
+  83 -  -  78 -  -  81 -
+  76 -  74 71 -  74 76 -
+  76 -  -  -  -  -  .  .
+  83 -  -  81 -  -  74 -
+  76 -  -  81 -  -  .  .
+  81 -  -  78 -  -  69 -
+  71 -  -  78 -  -  .  .
+  .  71 74 76 -  83 81 -
+  .  69 71 76 -  81 78 -
+  76 -  -  74 -  -  71 69
+  74 -  -  -  -  -  .  .`;
+
+const D = [50, 62, 66, 69];
+const B_MINOR = [47, 62, 66, 71];
+const G = [43, 62, 67, 71];
+const A = [45, 61, 64, 69];
+const F_SHARP_MINOR = [42, 61, 66, 69];
+const E_MINOR = [52, 64, 67, 71];
+/** For each bar, its bass note and three more to pick. */
+// prettier-ignore
+const CHORDS = [
+  D, B_MINOR, G, A, D, B_MINOR, E_MINOR, A,
+  G, A, F_SHARP_MINOR, B_MINOR, E_MINOR, A, G, D,
+];
+
+/** These are played in every bar, and their numbers are places in its chord. */
+const BASS = '0 - - 0 - - 0 -';
+const PICKING = '. 1 2 . 3 2 . 1';
+
+function notesOf(score: string): Note[] {
+  const places = score.trim().split(/\s+/);
+  return places.flatMap((place, start): Note[] => {
+    if (place === '.' || place === '-') return [];
+    let end = start + 1;
+    while (places[end] === '-') end++;
+    return [[start * EIGHTH, (end - start) * EIGHTH, Number(place)]];
+  });
+}
+
+const overChords = (figure: string): string =>
+  CHORDS.map((chord) => figure.replace(/\d/g, (place) => `${chord[Number(place)]}`)).join(' ');
+
+export const TUNE_SECONDS = CHORDS.length * STEPS_A_BAR * EIGHTH;
+
+export const TUNE: Voice[] = [
+  { wave: 'triangle', level: 0.17, attack: 0.015, notes: notesOf(MELODY) },
+  { wave: 'triangle', level: 0.16, attack: 0.01, notes: notesOf(overChords(BASS)) },
+  { wave: 'sine', level: 0.08, notes: notesOf(overChords(PICKING)) },
+];
+
+export const renderTune = (): Promise<AudioBuffer> => render(TUNE, TUNE_SECONDS);

@@ -1,0 +1,16 @@
+// A stand-in for the game, built with its configuration, whose chunks say which version they are.
+import { watchInstall } from '../../../src/platform/install';
+import { watchForUpdates } from '../../../src/platform/updates';
+
+window.site = {
+  version: VERSION,
+  install: watchInstall(),
+  accept: null,
+  lazy: async () => (await import('./lazy')).version,
+  worker: () =>
+    new Promise((resolve) => {
+      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      worker.onmessage = ({ data }) => resolve(data);
+    }),
+};
+watchForUpdates((accept) => (window.site.accept = accept));

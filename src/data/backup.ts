@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Match } from '../core/match';
+import type { Terms } from '../core/replay';
 import { resultOf, type Result } from '../core/result';
 import { BadInput } from './bad-input';
 import { seal, trimmed, unseal } from './envelope';
@@ -46,6 +47,10 @@ const UnfinishedSchema = v.object({
   replay: v.string(),
   race: Code,
 });
+
+/** The same for all that a game became in different tabs or on different devices. */
+export const originOf = ({ mode, seed }: Pick<Terms, 'mode' | 'seed'>, startedAt: number): string =>
+  `${mode} ${seed} ${startedAt}`;
 
 export async function writeBackup(backup: Backup): Promise<string> {
   const finished = [];
@@ -101,7 +106,18 @@ export async function readBackup(text: string): Promise<CheckedBackup> {
       result: resultOf(match.game),
     });
   }
+  checkForks([
+    ...finished.map(({ record }) => originOf(record, record.startedAt)),
+    ...unfinished.map(({ replay, startedAt }) => originOf(replay.terms, startedAt)),
+  ]);
   return { settings, finished, unfinished };
+}
+
+/** Merging compares each fork of a game with every other. */
+function checkForks(origins: string[]): void {
+  origins.sort();
+  if (origins.some((origin, i) => origin === origins[i + LIMITS.forks]))
+    throw new BadInput('tooBig');
 }
 
 function readSettings(given: object): Partial<Settings> {

@@ -23,7 +23,8 @@ export function unseal(kind: Kind, text: string): unknown {
   if (!text.startsWith('{') || !/"bitfall"\s*:/.test(text)) throw new BadInput('foreign');
   let file: Record<string, unknown>;
   try {
-    file = JSON.parse(text);
+    // Mail wraps long lines, and no string of ours holds a line break.
+    file = JSON.parse(text.replace(/[\r\n]+/g, '')) as typeof file;
   } catch {
     throw new BadInput(isUnclosed(text) ? 'cutOff' : 'damaged');
   }

@@ -15,8 +15,8 @@ export interface FumenPage {
 const FUMEN_ROWS = 23;
 /** It ends at an address's next part, or at the bracket or quote that it was put in. */
 const FUMEN = /[vmd](11[05])@([^&#"'`>)\]]*)/i;
-/** `#Q=[hold](current)next`, up to a semicolon. */
-const QUIZ = /^#Q=\s*\[([IOTSZJL]?)\]\s*\(([IOTSZJL]?)\)([IOTSZJL\s]*)(?:;|$)/i;
+/** `#Q=[hold](current)next`. Words or another quiz may follow a semicolon. */
+const QUIZ = /^#Q=\s*\[([IOTSZJL]?)\]\s*\(([IOTSZJL]?)\)([IOTSZJL\s]*(?=;|$)|[IOTSZJL]*);?/i;
 
 /** Reads a fumen string, or an address with one in it. Throws BadInput. */
 export function readFumen(text: string): FumenPage[] {
@@ -66,13 +66,21 @@ function decode(version: string, data: string): FumenPage[] | null {
   }
 }
 
-function readPage({ field, comment, operation }: Page): FumenPage {
+function readPage(
+  { field, comment, operation, refs }: Page,
+  index: number,
+  pages: Page[],
+): FumenPage {
   const rows = field.str({ garbage: false }).replaceAll('_', '.').split('\n').filter(Boolean);
-  const [quiz = '', held = '', current = '', next = ''] = QUIZ.exec(comment) ?? [];
+  const [, held = '', current = '', next = ''] = QUIZ.exec(comment) ?? [];
   const piece = operation && isShape(operation.type) ? operation.type : '';
   const queue = (current + next).replace(/\s/g, '').toUpperCase() || (held ? '' : piece);
   if (queue.length > LIMITS.queue) throw new BadInput('fumenTooBig');
   const hold = held.toUpperCase();
   const setup = { rows, queue, hold: isShape(hold) ? hold : null };
-  return { setup, comment: comment.slice(quiz.length) };
+  // A quiz that the library has carried on from an earlier page has lost its spaces.
+  return {
+    setup,
+    comment: pages[refs.comment ?? index].comment.replace(QUIZ, '').replace(/^#Q=.*/s, ''),
+  };
 }

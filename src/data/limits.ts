@@ -17,6 +17,8 @@ export const LIMITS = {
   queue: 1000,
   backupGames: 100_000,
   backupActions: 10_000_000,
+  /** Games in a backup that began as one. */
+  forks: 100,
   fumenCharacters: 50_000,
   fumenPages: 2000,
 } as const;

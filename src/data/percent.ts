@@ -3,4 +3,6 @@
  * it is not put off by a stray % in the words round a link.
  */
 export const unescaped = (text: string): string =>
-  text.replace(/%(?:25)?([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+  text.replace(/%(?:25)?([0-7][\da-f])/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );

@@ -85,7 +85,8 @@ export const RecordSchema = v.pipe(
 
 /** Later rules, or a mode that we have never heard of, are the marks of a later Bitfall. */
 export function isNewer(entry: unknown): boolean {
-  const { rules, mode } = Object(Object(entry).terms ?? entry) as Record<string, unknown>;
+  const fields = (value: unknown) => Object(value) as Record<string, unknown>;
+  const { rules, mode } = fields(fields(entry).terms ?? entry);
   if (typeof rules === 'number' && rules > RULES_VERSION) return true;
   return typeof mode === 'string' && /^[a-z]+$/i.test(mode) && !isModeId(mode);
 }

@@ -56,16 +56,17 @@ export class Archive {
     const unstored = Object.entries(this.unstoredSettings)
       .map(([name, value]) => ({ [name]: value }))
       .filter((setting) => v.is(SettingsSchema, setting));
-    return Object.assign({}, ...(stored ?? []), ...unstored);
+    return [...(stored ?? []), ...unstored].reduce((all, setting) => ({ ...all, ...setting }), {});
   }
 
   /** Each setting is an entry of its own, so two tabs, or one bad value, spoil no other. */
   saveSettings(patch: Partial<Settings>): void {
     const entries = Object.entries(structuredClone(patch));
     void this.database
-      .transact(async (stores) =>
-        entries.map(([name, value]) => stores.put('settings', name, value)),
-      )
+      .transact((stores) => {
+        for (const [name, value] of entries) stores.put('settings', name, value);
+        return true;
+      })
       .then((done) => {
         for (const [name, value] of entries) {
           if (done) delete this.unstoredSettings[name];
@@ -154,7 +155,7 @@ export class Archive {
 
 /** A name that we do not know is a later Bitfall's setting, and is passed over. */
 function readSetting(value: unknown, key: IDBValidKey): Partial<Settings> {
-  const name = String(key) as keyof Settings;
+  const name = key as keyof Settings;
   if (!Object.hasOwn(SettingsSchema.entries, name)) return {};
   return { [name]: checked(SettingsSchema, { [name]: value })[name] };
 }

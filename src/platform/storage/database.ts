@@ -11,6 +11,8 @@ const SECONDS_TO_OPEN = 4;
 const SECONDS_TO_WORK = 10;
 
 export type StoreName = (typeof STORES)[number];
+/** It may be run twice, and must await nothing but the stores, or its transaction ends. */
+type Work<T> = (stores: Stores) => T | Promise<T>;
 type Transaction = IDBPTransaction<unknown, StoreName[], 'readwrite'>;
 
 /** Every store, inside one transaction. */
@@ -82,11 +84,8 @@ export class Database {
 
   constructor(private readonly onTrouble: (trouble: Trouble) => void) {}
 
-  /** Resolves to undefined if nothing could be done. `work` may be run twice, and await only stores. */
-  transact<T>(
-    work: (stores: Stores) => Promise<T>,
-    seconds = SECONDS_TO_WORK,
-  ): Promise<T | undefined> {
+  /** Resolves to undefined if nothing could be done. */
+  transact<T>(work: Work<T>, seconds = SECONDS_TO_WORK): Promise<T | undefined> {
     const attempt = () => this.attempt(work, seconds);
     const result = this.queue
       .then(attempt)
@@ -102,15 +101,13 @@ export class Database {
     queueMicrotask(() => this.onTrouble(trouble));
   };
 
-  private async attempt<T>(
-    work: (stores: Stores) => Promise<T>,
-    seconds: number,
-  ): Promise<T | undefined> {
+  private async attempt<T>(work: Work<T>, seconds: number): Promise<T | undefined> {
     const db = await (this.connection ??= this.connect());
     if (!db) return;
     let transaction: Transaction | undefined;
     try {
       transaction = db.transaction([...STORES], 'readwrite');
+      transaction.done.catch(ignore);
       const stores = new Stores(transaction, this.report);
       return (await within(seconds, Promise.all([transaction.done, work(stores)])))[1];
     } catch (error) {

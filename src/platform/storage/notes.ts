@@ -32,7 +32,7 @@ const NoteSchema = v.object({
 });
 
 /** Even naming `localStorage` throws where it is denied. */
-function ifAllowed<T>(use: () => T): T | null {
+function orNull<T>(use: () => T): T | null {
   try {
     return use();
   } catch {
@@ -41,29 +41,29 @@ function ifAllowed<T>(use: () => T): T | null {
 }
 
 /** The game that this tab is in. It outlasts a reload, and no other tab sees it. */
-export const tabGame = (): string | null => ifAllowed(() => sessionStorage.getItem(TAB_GAME));
+export const tabGame = (): string | null => orNull(() => sessionStorage.getItem(TAB_GAME));
 
 export function setTabGame(id: string): void {
-  ifAllowed(() => sessionStorage.setItem(TAB_GAME, id));
+  orNull(() => sessionStorage.setItem(TAB_GAME, id));
 }
 
 export function leaveTabGame(id: string): void {
-  if (tabGame() === id) ifAllowed(() => sessionStorage.removeItem(TAB_GAME));
+  if (tabGame() === id) orNull(() => sessionStorage.removeItem(TAB_GAME));
 }
 
 export function leaveNote(head: Head, base: Mark | null, actions: readonly Action[]): void {
   if (head.count - tailStart(base) > MOST_ACTIONS) return;
   const tail = [...packLog(actions.slice(tailStart(base), head.count))];
-  ifAllowed(() => localStorage.setItem(NOTE + head.writer, JSON.stringify({ head, base, tail })));
+  orNull(() => localStorage.setItem(NOTE + head.writer, JSON.stringify({ head, base, tail })));
 }
 
 export function dropNote(writer: string): void {
-  ifAllowed(() => localStorage.removeItem(NOTE + writer));
+  orNull(() => localStorage.removeItem(NOTE + writer));
 }
 
 /** Stores what closed pages could not. A note of a tab that is still open does no harm. */
 export async function collectNotes(database: Database): Promise<void> {
-  const entries = ifAllowed(() => Object.entries<string>({ ...localStorage })) ?? [];
+  const entries = orNull(() => Object.entries<string>({ ...localStorage })) ?? [];
   for (const [key, text] of entries.filter(([key]) => key.startsWith(NOTE))) {
     const isSpent = await database.transact((stores) => storeNote(stores, key, text));
     if (isSpent && localStorage.getItem(key) === text) localStorage.removeItem(key);
@@ -72,7 +72,8 @@ export async function collectNotes(database: Database): Promise<void> {
 
 async function storeNote(stores: Stores, key: string, text: string): Promise<boolean> {
   try {
-    const note = ifAllowed(() => JSON.parse(text));
+    const note = orNull(() => JSON.parse(text) as { head?: unknown });
+    // The head goes first, since it is what shows a newer Bitfall's note.
     const head = checked(HeadSchema, note?.head);
     const { base, tail } = checked(NoteSchema, note);
     const actions = unpackLog(new Uint8Array(tail));

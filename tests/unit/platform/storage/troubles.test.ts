@@ -1,0 +1,176 @@
+import fc from 'fast-check';
+import { openDB } from 'idb';
+import { describe, expect, test, vi } from 'vitest';
+import { defaultSettings } from '../../../../src/data/settings';
+import { mutationsOf } from '../../data/mutations';
+import { play, played, topOut } from '../../data/player';
+import { dump, fillUp, newDevice, reload, settled, tamper } from './device';
+
+async function expectToPlayOn(archive) {
+  expect(await archive.loadSettings()).toEqual(defaultSettings());
+  archive.saveSettings({ das: 100 });
+  const match = played('ultra', 2);
+  const saver = archive.begin(match);
+  play(match, 2);
+  saver.save();
+  await archive.begin(played('sprint', 1)).shelve();
+  topOut(match);
+  const { record } = await saver.finish();
+  const second = await archive.begin(topOut(played('ultra', 0))).finish();
+  await archive.giveUp('gone');
+  expect(second.previousBest).toEqual(record);
+  expect(await archive.records()).toEqual([record, second.record]);
+  expect(await archive.replay(record.id)).toEqual(match.replay);
+  expect(await archive.loadSettings()).toMatchObject({ das: 100 });
+  expect([await archive.current(), await archive.resume('gone')]).toEqual([null, null]);
+}
+
+describe('the game plays, and says so once,', () => {
+  test('when storage is denied', async () => {
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+      const get = () => {
+        throw new DOMException('denied', 'SecurityError');
+      };
+      Object.defineProperty(globalThis, name, { configurable: true, get });
+    }
+    const archive = await reload();
+    await expectToPlayOn(archive);
+    expect(archive.troubles).toEqual(['cannotSave']);
+  });
+
+  test('when storage never answers', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    vi.stubGlobal('indexedDB', { open: () => new IDBOpenDBRequest() });
+    const opening = reload();
+    await vi.advanceTimersByTimeAsync(5000);
+    const archive = await opening;
+    await expectToPlayOn(archive);
+    expect(archive.troubles).toEqual(['cannotSave']);
+  });
+
+  test('when storage is full', async () => {
+    const archive = await reload();
+    fillUp();
+    await expectToPlayOn(archive);
+    expect(archive.troubles).toEqual(['cannotSave']);
+  });
+
+  test.each(['before', 'after'])(
+    'when a newer Bitfall upgrades %s this one opens',
+    async (when) => {
+      const early = when === 'after' && (await reload());
+      (await openDB('bitfall', 2, { upgrade: (db) => db.createObjectStore('later') })).close();
+      const before = await dump();
+      const archive = early || (await reload());
+      await expectToPlayOn(archive);
+      expect(archive.troubles).toEqual(['newer']);
+      expect(await dump()).toEqual(before);
+    },
+  );
+});
+
+test('saving catches up when there is room again', async () => {
+  const archive = await reload();
+  const match = played('marathon', 5);
+  const saver = archive.begin(match);
+  await settled(archive);
+  const makeRoom = fillUp(1);
+  play(match, 80);
+  saver.save();
+  await settled(archive);
+  expect(await archive.unfinished()).toMatchObject([{ pieces: 5 }]);
+  makeRoom();
+  saver.save();
+  await settled(archive);
+  expect((await archive.resume(await archive.current())).match.replay).toEqual(match.replay);
+});
+
+test('a lost connection is reopened without a word', async () => {
+  const archive = await reload();
+  (await archive.database.connection).close();
+  await archive.begin(played('ultra', 1)).shelve();
+  expect(await archive.unfinished()).toHaveLength(1);
+  expect(archive.troubles).toEqual([]);
+});
+
+/** Two of everything. Returns the ids of one unfinished game and one record. */
+async function stock() {
+  const archive = await reload();
+  archive.saveSettings({ das: 90, arr: 5 });
+  for (const seed of [1, 2]) {
+    await archive.begin(played('sprint', 4, seed)).shelve();
+    await archive.begin(played('ultra', 4, seed)).finish();
+  }
+  return { game: (await archive.unfinished())[0].id, record: (await archive.records())[0].id };
+}
+
+async function census() {
+  const archive = await reload();
+  const { das, arr } = await archive.loadSettings();
+  const counts = { das, arr, games: 0, records: 0, replays: 0 };
+  for (const { id } of await archive.unfinished()) if (await archive.resume(id)) counts.games++;
+  for (const { id } of await archive.records()) {
+    counts.records++;
+    if (await archive.replay(id)) counts.replays++;
+  }
+  return { ...counts, troubles: archive.troubles };
+}
+
+const WHOLE = { das: 90, arr: 5, games: 2, records: 2, replays: 2 };
+const edit = (store, key, change) =>
+  tamper(async (db) => db.put(store, change(await db.get(store, key)), key));
+
+test.each([
+  ['settings', () => 'das', { das: 167 }],
+  ['games', ({ game }) => game, { games: 1 }],
+  ['pages', ({ game }) => [game, 0], { games: 1 }],
+  ['records', ({ record }) => record, { records: 1, replays: 1 }],
+  ['replays', ({ record }) => record, { replays: 1 }],
+])('a damaged entry in %s is set aside, and spoils no other', async (store, keyOf, loss) => {
+  await edit(store, keyOf(await stock()), () => 'rubbish');
+  expect(await census()).toEqual({ ...WHOLE, ...loss, troubles: ['setAside'] });
+  expect(await census()).toEqual({ ...WHOLE, ...loss, troubles: [] });
+  expect(Object.values(await dump()).flat()).toContain('rubbish');
+});
+
+test('a damaged note is set aside', async () => {
+  await stock();
+  localStorage.setItem('bitfall.note.1.x', '{"head":');
+  expect(await census()).toEqual({ ...WHOLE, troubles: ['setAside'] });
+  expect((await dump()).aside).toEqual(['{"head":']);
+});
+
+test("a newer Bitfall's entries are left as they are", async () => {
+  const { game, record } = await stock();
+  await edit('games', game, (head) => ({ ...head, terms: { ...head.terms, rules: 2 } }));
+  await edit('records', record, (old) => ({ ...old, mode: 'zen' }));
+  await edit('settings', 'laterSetting', () => 1);
+  const newer = async () => [
+    (await dump()).settings,
+    await tamper((db) => Promise.all([db.get('games', game), db.get('records', record)])),
+  ];
+  const before = await newer();
+  expect(await census()).toEqual({
+    ...WHOLE,
+    games: 1,
+    records: 1,
+    replays: 1,
+    troubles: ['newer'],
+  });
+  expect(await newer()).toEqual(before);
+  expect((await dump()).aside).toEqual([]);
+});
+
+test('a mutated page never stops the rest from opening', async () => {
+  await stock();
+  const pages = mutationsOf((await dump()).pages[0], fc.nat(255));
+  const restOpens = async (bytes) => {
+    newDevice();
+    await edit('pages', [(await stock()).game, 0], () => new Uint8Array(bytes));
+    const { games, records, troubles } = await census();
+    expect(troubles).not.toContain('cannotSave');
+    expect(games).toBeGreaterThanOrEqual(1);
+    expect(records).toBeGreaterThanOrEqual(2);
+  };
+  await fc.assert(fc.asyncProperty(pages, restOpens), { seed: 1, numRuns: 30 });
+});

@@ -12,6 +12,9 @@ const DRIFT = 0.85;
 /** A path that slopes by more than 30 degrees just before a flick is part of the flick. */
 const WIND_UP_SLOPE = 0.6;
 const WIND_UP_MS = 150;
+/** A flick gathers speed within a few pixels. Slow travel before those was the player aiming. */
+const SLOW_START_PX = 6;
+const SLOW_PX_PER_MS = 0.4;
 /** Samples this close together were queued behind a stall, and say nothing of speed. */
 const BUNCHED_MS = 4;
 const KEPT_MS = 500;
@@ -45,10 +48,14 @@ export class Trail {
   /** When the flick that ends the trail began. `way` is 1 for down and -1 for up. */
   flickBegan(way: 1 | -1): number {
     const { points } = this;
+    const earliest = points[points.length - 1].t - WIND_UP_MS;
     let i = points.length - 1;
-    for (const earliest = points[i].t - WIND_UP_MS; i > 0 && points[i].t > earliest; i--) {
+    for (let slowPx = 0; i > 0 && points[i].t > earliest && slowPx < SLOW_START_PX; i--) {
       const [from, to] = [points[i - 1], points[i]];
-      if ((to.y - from.y) * way <= Math.abs(to.x - from.x) * WIND_UP_SLOPE) break;
+      const [dx, dy] = [to.x - from.x, (to.y - from.y) * way];
+      if (dy <= Math.abs(dx) * WIND_UP_SLOPE) break;
+      const px = Math.hypot(dx, dy);
+      if (px < (to.t - from.t) * SLOW_PX_PER_MS) slowPx += px;
     }
     return points[i].t + BUNCHED_MS;
   }

@@ -23,8 +23,11 @@ const LATE_MS = 700;
 /** What has been played takes up to this long to leave a wireless speaker. */
 const OUTPUT_MS = 250;
 
-/** Loudness is heard roughly as the square root of gain. */
-const gainOf = (volume: number): number => (volume / 100) ** 2;
+/** Room for a drop, a clear and the tune to peak together without clipping. */
+const FULL_GAIN = 0.7;
+
+/** Loudness is heard roughly as gain to the power of 0.6. */
+const gainOf = (volume: number): number => FULL_GAIN * (volume / 100) ** (1 / 0.6);
 
 /** Effects and the tune. Its audio thread runs only in play, and while a sound rings out. */
 export class Sound {
@@ -96,6 +99,7 @@ export class Sound {
       .then((effects) => effects.renderEffects(this.buffers))
       .catch(() => void (this.loading = null));
     if (!this.speaker && hasBeenTouched()) {
+      // The first one blocks while the browser opens its audio device, so it is made once and kept.
       const context = new AudioContext();
       const effects = new GainNode(context, { gain: gainOf(this.volumes().effectsVolume) });
       effects.connect(context.destination);

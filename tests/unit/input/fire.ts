@@ -1,0 +1,17 @@
+/** Dispatches an event with these fields, read-only ones such as `timeStamp` included. */
+export function fire(target, type, fields = {}) {
+  const event = new Event(type, { cancelable: true });
+  for (const [name, value] of Object.entries(fields)) Object.defineProperty(event, name, { value });
+  target.dispatchEvent(event);
+  return event;
+}
+
+/** Buttons that write down what they are sent, as "+left" and "-left". */
+export function recorder() {
+  const sent = [];
+  return {
+    sent,
+    press: (control) => sent.push(`+${control}`),
+    release: (control) => sent.push(`-${control}`),
+  };
+}

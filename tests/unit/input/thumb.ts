@@ -1,0 +1,100 @@
+import { Game } from '../../../src/core/game';
+import { termsFor } from '../../../src/core/replay';
+import { defaultSettings } from '../../../src/data/settings';
+import { DropGuard } from '../../../src/input/drop-guard';
+import { Fingers } from '../../../src/input/fingers';
+
+/** Shares of a movement's distance, by share of its time. */
+export const EVEN = (u) => u;
+export const BELL = (u) => u ** 3 * (10 - 15 * u + 6 * u * u);
+export const SLOWING = (u) => 1 - (1 - u) ** 3;
+
+/** Draws a synthetic stroke. Like a browser, it gives no samples while it rests. */
+export class Thumb {
+  points;
+
+  constructor({ t = 0, x = 200, y = 400, everyMs = 16, jitter = () => 0 } = {}) {
+    Object.assign(this, { t, x, y, everyMs, jitter, points: [{ t, x, y }] });
+  }
+
+  trace(ms, offsetAt) {
+    const { t, x, y } = this;
+    const samples = Math.max(1, Math.round(ms / this.everyMs));
+    for (let i = 1; i <= samples; i++) {
+      const [dx, dy] = offsetAt(i / samples);
+      Object.assign(this, { t: t + (ms * i) / samples, x: x + dx, y: y + dy });
+      this.points.push({ t: this.t, x: this.x + this.jitter(), y: this.y + this.jitter() });
+    }
+    return this;
+  }
+
+  go(dx, dy, ms, pace = EVEN) {
+    return this.trace(ms, (u) => [dx * pace(u), dy * pace(u)]);
+  }
+
+  rest(ms) {
+    this.t += ms;
+    return this;
+  }
+
+  flick(dx = 0) {
+    return this.go(dx, 120, 80);
+  }
+
+  /** The system takes the touch instead of the finger lifting. */
+  cancelled() {
+    this.ending = 'cancel';
+    return this;
+  }
+}
+
+/** A real game with a T in play, behind a Player like the app's. */
+export function table({ mode = 'practice', rows = [], level = 1 } = {}) {
+  const game = new Game(termsFor(mode, 1, { level, setup: { rows, queue: 'TTT', hold: null } }));
+  const guard = new DropGuard();
+  const actions = [];
+  const locks = [];
+  game.onEvent = (event) => {
+    if (event.type !== 'lock') return;
+    locks.push({ x: event.brick.x, timed: event.timed });
+    if (event.timed) guard.timedLock(game.time);
+  };
+  const at = (stamp) => Math.max(game.time, Math.round(stamp));
+  const player = {
+    act(kind, stamp) {
+      game.advanceTo(at(stamp));
+      if (kind === 'drop' && !guard.allows(stamp)) return false;
+      actions.push(kind);
+      return game.apply({ kind, at: at(stamp) });
+    },
+    brickAt(stamp) {
+      game.advanceTo(at(stamp));
+      return game.brick ? game.spawns : null;
+    },
+  };
+  return { game, player, actions, locks };
+}
+
+/** Plays thumbs together, in order of time, on a screen 390 px wide. */
+export function play(thumbs, { settings = {}, holdArea = null, ...well } = {}) {
+  const played = table(well);
+  const reports = [];
+  const fingers = new Fingers(
+    played.player,
+    {
+      settings: () => ({ ...defaultSettings(), ...settings }),
+      holdArea: () => holdArea,
+      onStroke: (report) => reports.push(report),
+    },
+    () => ({ left: 0, right: 390, top: 0, bottom: 844 }),
+  );
+  const events = [thumbs]
+    .flat()
+    .flatMap(({ points, t, ending = 'lift' }, id) => [
+      ...points.map((point, i) => ({ id, point, type: i ? 'move' : 'touch' })),
+      { id, point: { ...points.at(-1), t }, type: ending },
+    ]);
+  events.sort((a, b) => a.point.t - b.point.t);
+  for (const { id, point, type } of events) fingers[type](id, point);
+  return { ...played, reports, report: reports.at(-1) };
+}

@@ -1,0 +1,53 @@
+import { afterEach, expect, test, vi } from 'vitest';
+
+const tick = () => new Promise((resolve) => setTimeout(resolve));
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.resetModules();
+});
+
+test('a phone vibrates for a lock but not a shift, and only once it has been touched', async () => {
+  const phone = { vibrate: vi.fn(), maxTouchPoints: 5, userActivation: { hasBeenActive: false } };
+  vi.stubGlobal('navigator', phone);
+  const { feel } = await import('../../../src/platform/haptics');
+  feel({ type: 'lock' });
+  phone.userActivation.hasBeenActive = true;
+  feel({ type: 'shift' });
+  expect(phone.vibrate).not.toHaveBeenCalled();
+  feel({ type: 'lock' });
+  expect(phone.vibrate).toHaveBeenCalledOnce();
+});
+
+test('a browser with no motor and no wake lock is not asked for them', async () => {
+  vi.stubGlobal('navigator', { maxTouchPoints: 5 });
+  const { canVibrate, feel } = await import('../../../src/platform/haptics');
+  const { keepAwake } = await import('../../../src/platform/wake-lock');
+  expect(canVibrate).toBe(false);
+  expect(() => [feel({ type: 'lock' }), keepAwake(true), keepAwake(false)]).not.toThrow();
+});
+
+test('one wake lock is held in play, and asked for again once refused or lost', async () => {
+  const held = new Set();
+  const request = vi.fn(async () => {
+    const lock = Object.assign(new EventTarget(), {
+      release: () => [held.delete(lock), lock.dispatchEvent(new Event('release'))],
+    });
+    held.add(lock);
+    return lock;
+  });
+  request.mockRejectedValueOnce(new Error('low battery'));
+  vi.stubGlobal('navigator', { wakeLock: { request } });
+  const { keepAwake } = await import('../../../src/platform/wake-lock');
+  const heldAfter = async (...calls) => {
+    for (const on of calls) keepAwake(on);
+    await tick();
+    return held.size;
+  };
+
+  expect(await heldAfter(true)).toBe(0);
+  expect(await heldAfter(true, true)).toBe(1);
+  [...held][0].release();
+  expect(await heldAfter(true)).toBe(1);
+  expect(await heldAfter(false, true, false)).toBe(0);
+});

@@ -1,8 +1,8 @@
 import { FULL, WIDTH } from '../core/pattern';
-import { countBits, lowestBit } from './bits';
+import { lowestBit } from './bits';
 import { FIGURES, type Figure, type Offset, type Pose } from './figure';
 import { placement, SPINS, type Placement } from './placement';
-import { Reach } from './reach';
+import { arriving, countResting, flood, resting } from './reach';
 import type { Stack } from './stack';
 
 const MINI = SPINS.indexOf('mini');
@@ -30,24 +30,24 @@ function filledAt({ rows }: Stack, y: number, { dx, dy }: Offset): number {
 export class MoveGenerator {
   /** What `generate` found, until it is next called. */
   readonly placements = new Int32Array(MOST_PLACEMENTS);
-  private readonly reach: Reach;
+  private readonly halfTurns: boolean;
 
   constructor({ halfTurns }: { halfTurns: boolean }) {
-    this.reach = new Reach(halfTurns);
+    this.halfTurns = halfTurns;
   }
 
   /** Fills `placements`, each with the best spin that any route gives it, and returns how many. */
   generate(stack: Stack, figure: Figure, start?: Placement): number {
-    if (!this.flood(stack, figure, start)) return 0;
-    const { reach, placements } = this;
+    const top = this.flood(stack, figure, start);
+    const { placements } = this;
     const { distinct, shape } = figure;
     let count = 0;
     for (let turn = 0; turn < distinct.length; turn++) {
-      for (let y = 0; y <= reach.ceiling; y++) {
-        let resting = reach.resting(turn, y);
-        const cornered = shape === 'T' && resting ? resting & this.cornered(stack, turn, y) : 0;
-        for (; resting !== 0; resting &= resting - 1) {
-          const x = lowestBit(resting);
+      for (let y = 0; y <= top; y++) {
+        let row = resting(turn, y);
+        const cornered = shape === 'T' && row ? row & this.cornered(stack, turn, y) : 0;
+        for (; row !== 0; row &= row - 1) {
+          const x = lowestBit(row);
           const spin = (cornered >> x) & 1 ? this.spinRank(stack, distinct[turn], x, y) : 0;
           placements[count++] = placement(x, y, turn, spin);
         }
@@ -58,20 +58,18 @@ export class MoveGenerator {
 
   /** As many as `generate` would find, counted a row at a time. */
   count(stack: Stack, figure: Figure): number {
-    if (!this.flood(stack, figure)) return 0;
-    const { reach } = this;
+    if (this.flood(stack, figure) < 0) return 0;
     let count = 0;
     for (let turn = 0; turn < figure.distinct.length; turn++) {
-      for (let y = 0; y <= reach.ceiling; y++) count += countBits(reach.resting(turn, y));
+      count += countResting(turn);
     }
     return count;
   }
 
-  /** Without a `start` the piece spawns, and goes one row down if it can. False if it is blocked. */
-  private flood(stack: Stack, figure: Figure, start?: Placement): boolean {
-    if (!stack.fits(figure, start ?? figure.spawn)) return false;
-    this.reach.flood(stack, figure, start ?? stack.fallen(figure, figure.spawn, 1));
-    return true;
+  /** Without a `start` the piece spawns, and goes one row down if it can. -1 if it is blocked. */
+  private flood(stack: Stack, figure: Figure, start?: Placement): number {
+    if (!stack.fits(figure, start ?? figure.spawn)) return -1;
+    return flood(stack, figure, start ?? stack.fallen(figure, figure.spawn, 1), this.halfTurns);
   }
 
   /** Each x in row y at which a T has three corners filled. */
@@ -87,11 +85,11 @@ export class MoveGenerator {
   private spinRank(stack: Stack, pose: Pose, x: number, y: number): number {
     const corners = T_CORNERS[pose.turn];
     const pointHeld = filledAt(stack, y, corners[0]) & filledAt(stack, y, corners[1]) & (1 << x);
-    const arrivals = this.reach.arrivals(pose);
+    const arrivals = this.halfTurns ? pose.allArrivals : pose.quarterArrivals;
     let rank = 0;
     for (let i = 0; i < arrivals.length; i++) {
       const { earlier, quarters } = arrivals[i];
-      if (!this.reach.arriving(pose.turn, y, 1 << x, arrivals[i])) continue;
+      if (!arriving(pose.turn, y, 1 << x, arrivals[i])) continue;
       if (pointHeld || (earlier.length === FIFTH_TEST && quarters !== 2)) return FULL_SPIN;
       rank = MINI;
     }

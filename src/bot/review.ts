@@ -42,6 +42,8 @@ class Notebook {
   /** Past the game's count of pieces lie those that were undone, which a redo brings back. */
   private readonly notes: PieceNote[] = [];
   private spawnedAt = 0;
+  private index = 0;
+  /** The last piece, for as long as what it set off may still be going on. */
   private locked: Omit<PieceNote, 'score' | 'lines' | 'height'> | null = null;
 
   constructor(private readonly game: Game) {}
@@ -52,24 +54,31 @@ class Notebook {
       const finesse = level <= LAST_JUDGED_LEVEL ? judgeFinesse(pattern, event) : null;
       const holes = holesMade(pattern, event.brick);
       const wasted = finesse?.wasted ?? null;
-      this.notes.length = tally.pieces;
+      this.notes.length = this.index = tally.pieces;
       this.locked = { spawnedAt: this.spawnedAt, lockedAt: time, holes, wasted };
-    } else if (event.type === 'spawn' && !queue.holdSpent) {
-      this.settle();
+    } else if (event.type === 'rewind') this.locked = null;
+    else if (event.type === 'collapse' || event.type === 'over') this.write();
+    else if (event.type === 'stageCleared') this.finish();
+    else if (event.type === 'spawn' && !queue.holdSpent) {
+      this.finish();
       this.spawnedAt = time;
-    } else if (event.type === 'over' || event.type === 'stageCleared') this.settle();
+    }
   }
 
   close(): PieceNote[] {
-    this.settle();
+    this.finish();
     return this.notes.slice(0, this.game.tally.pieces);
   }
 
-  private settle(): void {
+  private write(): void {
     if (!this.locked) return;
     const { pattern, tally } = this.game;
     const height = pattern.stackHeight - rowsIn(pattern.fullRows()).length;
-    this.notes.push({ ...this.locked, score: tally.score, lines: tally.lines, height });
+    this.notes[this.index] = { ...this.locked, score: tally.score, lines: tally.lines, height };
+  }
+
+  private finish(): void {
+    this.write();
     this.locked = null;
   }
 }

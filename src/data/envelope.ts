@@ -21,12 +21,14 @@ export function trimmed(text: string): string {
 /** The contents of a trimmed file, yet to be checked. Throws BadInput unless it is of this kind. */
 export function unseal(kind: Kind, text: string): unknown {
   if (!text.startsWith('{') || !/"bitfall"\s*:/.test(text)) throw new BadInput('foreign');
+  const { values, unclosed } = survey(text);
+  if (values > LIMITS.values) throw new BadInput('tooBig');
   let file: Record<string, unknown>;
   try {
     // Mail wraps long lines, and no string of ours holds a line break.
     file = JSON.parse(text.replace(/[\r\n]+/g, '')) as typeof file;
   } catch {
-    throw new BadInput(isUnclosed(text) ? 'cutOff' : 'damaged');
+    throw new BadInput(unclosed > 0 ? 'cutOff' : 'damaged');
   }
   const { bitfall, version } = file;
   if (typeof bitfall !== 'string') throw new BadInput('foreign');
@@ -37,11 +39,15 @@ export function unseal(kind: Kind, text: string): unknown {
   return file;
 }
 
-function isUnclosed(json: string): boolean {
-  let depth = 0;
+/** Bytes alone do not bound the time that JSON.parse takes; the number of values does. */
+function survey(json: string): { values: number; unclosed: number } {
+  let values = 0;
+  let unclosed = 0;
   for (let i = 0; i < json.length; i++) {
-    if (json[i] === '{') depth++;
-    else if (json[i] === '}') depth--;
+    const mark = json[i];
+    if (mark === '{' || mark === '[' || mark === ',') values++;
+    if (mark === '{') unclosed++;
+    else if (mark === '}') unclosed--;
   }
-  return depth > 0;
+  return { values, unclosed };
 }

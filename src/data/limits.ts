@@ -5,6 +5,8 @@ const DAY_MS = 86_400_000;
 export const LIMITS = {
   /** Of a file or a pasted text. */
   bytes: 32 * MIB,
+  /** In a file's JSON. A game takes 22. */
+  values: 2_500_000,
   /** Of one replay, once inflated. */
   unpackedBytes: 4 * MIB,
   /** Of one game. Two hours at three pieces a second take about 150,000. */

@@ -29,7 +29,7 @@ async function saves(pieces) {
   const archive = await open();
   const match = withPieces(pieces);
   const saver = archive.begin(match);
-  await archive.database.queue;
+  await archive.database.idle();
   const times = { inCall: [], committed: [] };
   for (let i = 0; i < 200; i++) {
     play(match, 1, PACE);
@@ -38,7 +38,7 @@ async function saves(pieces) {
     saver.save();
     await null;
     times.inCall.push(performance.now() - start);
-    await archive.database.queue;
+    await archive.database.idle();
     times.committed.push(performance.now() - start);
   }
   await saver.finish();
@@ -50,7 +50,7 @@ async function store({ pieces = 0, minutes = 0 }) {
   const match = playTo(withPieces(pieces), ({ time }) => time >= minutes * 60_000);
   archive.begin(match);
   await null;
-  await archive.database.queue;
+  await archive.database.idle();
   return { pieces: match.game.tally.pieces, actions: match.actions.length };
 }
 

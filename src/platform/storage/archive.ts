@@ -56,7 +56,7 @@ export class Archive {
     const unstored = Object.entries(this.unstoredSettings)
       .map(([name, value]) => ({ [name]: value }))
       .filter((setting) => v.is(SettingsSchema, setting));
-    return [...(stored ?? []), ...unstored].reduce((all, setting) => ({ ...all, ...setting }), {});
+    return Object.assign({}, ...(stored ?? []), ...unstored) as Partial<Settings>;
   }
 
   /** Each setting is an entry of its own, so two tabs, or one bad value, spoil no other. */
@@ -139,6 +139,7 @@ export class Archive {
   }
 
   private async load(id: string): Promise<Resumed | null> {
+    await collectNotes(this.database);
     const found = await this.database.transact(async (stores) => {
       const head = await getHead(stores, id);
       const replay = head && (await getLog(stores, head));

@@ -95,6 +95,11 @@ export class Database {
     return (this.queue = result);
   }
 
+  /** Resolves when all the work asked for so far has been done or given up. */
+  async idle(): Promise<void> {
+    await this.queue;
+  }
+
   private readonly report = (trouble: Trouble): void => {
     if (this.reported.has(trouble)) return;
     this.reported.add(trouble);

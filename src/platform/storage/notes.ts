@@ -10,6 +10,7 @@ import {
   isOurs,
   MarkSchema,
   putGame,
+  sameMark,
   tailStart,
   type Head,
   type Mark,
@@ -63,6 +64,7 @@ export function dropNote(writer: string): void {
 
 /** Stores what closed pages could not. A note of a tab that is still open does no harm. */
 export async function collectNotes(database: Database): Promise<void> {
+  await database.idle();
   const entries = orNull(() => Object.entries<string>({ ...localStorage })) ?? [];
   for (const [key, text] of entries.filter(([key]) => key.startsWith(NOTE))) {
     const isSpent = await database.transact((stores) => storeNote(stores, key, text));
@@ -82,6 +84,7 @@ async function storeNote(stores: Stores, key: string, text: string): Promise<boo
     const stored = await getHead(stores, head.id);
     const isNews = stored
       ? isOurs(stored, head.writer, base) &&
+        !sameMark(stored, head) &&
         stored.count <= head.count &&
         stored.duration <= head.duration
       : !base && !(await stores.has('records', head.id));

@@ -117,19 +117,22 @@ export class Saver {
     void this.database
       .transact((stores) => this.append(stores))
       .then((head) => {
-        if (head === undefined) return;
-        if (head && tabGame() === this.id) setTabGame(head.id);
-        if (head) this.id = head.id;
-        if (head) this.base = { count: head.count, duration: head.duration };
-        if (write === this.writes) dropNote(this.writer);
+        if (head) this.confirm(head);
+        if (head !== undefined && write === this.writes) dropNote(this.writer);
       });
+  }
+
+  private confirm({ id, count, duration }: Head): void {
+    if (tabGame() === this.id) setTabGame(id);
+    this.id = id;
+    this.base = { count, duration };
   }
 
   /** Null if an earlier write has left nothing to do. */
   private async append(stores: Stores): Promise<Head | null> {
     if (!this.isAhead) return null;
     const base = (await this.ownHead(stores)) && this.base;
-    const isFork = !base && this.base !== null;
+    const isFork = base !== this.base;
     const head = { ...this.head, id: isFork ? newId() : this.id };
     putGame(stores, head, this.match.actions.slice(tailStart(base)));
     if (!base && this.race) stores.put('races', head.id, packReplay(this.race));

@@ -45,18 +45,22 @@ test('a long game is saved across pages and reloads, no save larger than the fir
   expect({ ...localStorage }).toEqual({});
 });
 
-test('a save that the closing page never completed is there at the next start', async () => {
-  const archive = await reload();
-  const match = played('marathon', 60);
-  const saver = archive.begin(match);
-  await settled(archive);
-  archive.database.transact = () => new Promise(() => {});
-  play(match, 1).advanceTo(match.time + 2500);
-  saver.save();
-  await null;
-  expect(pictureOf((await resumed(await newTab())).match)).toEqual(pictureOf(match));
-  expect({ ...localStorage }).toEqual({});
-});
+test.each(['the next start', 'a tab that was open already'])(
+  'a save that the closing page never completed reaches %s',
+  async (who) => {
+    const [archive, bystander] = [await reload(), await reload()];
+    const match = played('marathon', 60);
+    const saver = archive.begin(match);
+    await settled(archive);
+    archive.database.transact = () => new Promise(() => {});
+    play(match, 1).advanceTo(match.time + 2500);
+    saver.save();
+    await null;
+    const next = who === 'the next start' ? await newTab() : bystander;
+    expect(pictureOf((await resumed(next)).match)).toEqual(pictureOf(match));
+    expect({ ...localStorage }).toEqual({});
+  },
+);
 
 test('a race resumes as a race', async () => {
   const archive = await reload();

@@ -111,6 +111,7 @@ test('a bad backup is named, and changes nothing', async () => {
     [text.replace(',', ''), 'damaged'],
     [await replayToFile(race), 'isReplay'],
     [await replayToLink(race, 'https://example.org/'), 'isReplay'],
+    [edited(text, (file) => (file.more = Array(LIMITS.values).fill(0))), 'tooBig'],
     [text + ' '.repeat(LIMITS.bytes), 'tooBig'],
     [edited(text, (file) => (file.version = 2)), 'newer'],
     [edited(text, (file) => (file.finished[1].mode = 'zen')), 'newer'],

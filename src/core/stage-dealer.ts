@@ -11,7 +11,7 @@ import { SHAPES, type Colour, type Shape } from './shape';
  *
  *     ##...#.##.   upper 2
  *     .#...##..#   upper 1, which the key's overhang completes
- *     ##...#####   latch
+ *     ##...#####   latch, for a T that points up
  *     #.#.#..##.   lower 1
  *     ..###.#..#   lower 2
  */
@@ -32,6 +32,18 @@ const REPEATED_STAGES = 3;
 
 /** No stage needs more pieces than this. */
 export const MOST_KEYS = 6;
+
+/**
+ * A piece as it sits in a lock. Its waist, a row as wide as the piece, fills the latch; a foot
+ * under that fills a second latch row, and a head above it overhangs. The gap is then the piece's
+ * own outline, so the placement that looks right is the one that sets off the chain.
+ */
+interface Key {
+  readonly width: number;
+  readonly head: number;
+  readonly waist: number;
+  readonly foot: number;
+}
 
 interface Row {
   readonly bits: number;
@@ -63,18 +75,13 @@ const standsFirm = (rows: Row[]): boolean =>
 
 /** A lock's rows from the floor up. */
 function cutLock(shapes: Shape[], pairs: number, random: Random): Row[] {
-  let shaft = 0;
   let notches = 0;
   let overhang = 0;
   let deepNotch = 0;
-  for (const [form, x] of placeKeys(shapes, random)) {
-    const foot = (form.rows[form.bottom] >> form.left) << x;
-    const head = form.top > form.bottom ? (form.rows[form.top] >> form.left) << x : 0;
-    shaft |= foot | head;
-    notches |= foot;
-    // Nothing would hold up an O that overhung, so it sinks into a second latch row instead.
-    if (head === foot) deepNotch |= foot;
-    else overhang |= head;
+  for (const [{ waist, head, foot }, x] of placeKeys(shapes, random)) {
+    notches |= waist << x;
+    overhang |= head << x;
+    deepNotch |= foot << x;
   }
 
   const latches = deepNotch ? [deepNotch, notches] : [notches];
@@ -83,27 +90,39 @@ function cutLock(shapes: Shape[], pairs: number, random: Random): Row[] {
   for (let pair = 0; pair < pairs; pair++) {
     // Both halves of a pair share a colour, so the player can see what will meet.
     const colour = SHAPES[(firstColour + pair) % SHAPES.length];
-    const upper = random(FULL + 1) & ~shaft;
+    const upper = random(FULL + 1) & ~notches;
     rows.push({ bits: upper, colour });
     rows.unshift({ bits: FULL ^ upper ^ (pair === 0 ? overhang : 0), colour });
   }
   return rows;
 }
 
-/** Lays each key flat, either way up, with a column to spare between any two. */
-function placeKeys(shapes: Shape[], random: Random): [Form, x: number][] {
-  const forms = shapes.map((shape) => createBrick(shape).forms[2 * random(2)]);
+/** How a form would sit in a latch; nowhere if it lacks a waist or reaches two rows from it. */
+function keyOf({ rows, left, right, bottom, top }: Form): Key[] {
+  const width = right - left + 1;
+  const waist = (1 << width) - 1;
+  const y = rows.lastIndexOf(waist << left);
+  if (y < 0 || top - y > 1 || y - bottom > 1) return [];
+  const rowAt = (y: number): number => (y < bottom || y > top ? 0 : rows[y] >> left);
+  return [{ width, waist, head: rowAt(y + 1), foot: rowAt(y - 1) }];
+}
+
+/** Gives each key a way up and a place, with a column to spare between any two. */
+function placeKeys(shapes: Shape[], random: Random): [Key, x: number][] {
+  const keys = shapes.map((shape) => {
+    const ways = createBrick(shape).forms.flatMap(keyOf);
+    return ways[random(ways.length)];
+  });
   for (;;) {
     let taken = 0;
-    const keys: [Form, number][] = [];
-    for (const form of forms) {
-      const width = form.right - form.left + 1;
-      const x = random(WIDTH - width + 1);
-      const columns = ((1 << width) - 1) << x;
+    const placed: [Key, number][] = [];
+    for (const key of keys) {
+      const x = random(WIDTH - key.width + 1);
+      const columns = key.waist << x;
       if (columns & taken) break;
       taken |= (columns << 1) | (columns >> 1);
-      keys.push([form, x]);
+      placed.push([key, x]);
     }
-    if (keys.length === forms.length) return keys;
+    if (placed.length === keys.length) return placed;
   }
 }

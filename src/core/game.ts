@@ -102,7 +102,7 @@ export class Game implements Well {
   }
 
   advanceTo(time: number): void {
-    for (let due = this.deadline; due <= time; due = this.deadline) {
+    for (let due = this.deadline; due <= time && !this.outcome; due = this.deadline) {
       this.time = Math.max(this.time, due);
       this.fireTimer();
     }
@@ -186,19 +186,26 @@ export class Game implements Well {
     this.pilot.presses = 0;
     this.onEvent({ type: 'hold' });
     this.spawn(this.queue.swap(brick.shape));
+    if (this.outcome) this.history?.record({ toppedOut: true });
     return true;
   }
 
   private rewind(by: -1 | 1, at: number): boolean {
     if (!this.history) return false;
     // The piece whose rows are flashing is not in the history until they are gone.
-    if (this.interlude && by < 0) this.endInterlude(this.interlude);
+    if (this.flashing && by < 0) {
+      this.collapse(this.flashing);
+      this.interlude = null;
+      this.pilot.takeDeferred();
+      this.history.record();
+    }
     if (this.interlude || !this.history.step(by)) return false;
     this.outcome = null;
     this.time = at;
     this.pilot.presses = 0;
     this.onEvent({ type: 'rewind' });
-    this.spawn(this.queue.take());
+    if (this.history.toppedOut) this.end('topOut');
+    else this.spawn(this.queue.take());
     return true;
   }
 
@@ -225,13 +232,14 @@ export class Game implements Well {
     pilot.presses = 0;
     tally.pieces++;
     if (!brick.stamp(pattern) || brick.bottom >= VISIBLE_ROWS) {
-      this.history?.record();
+      this.history?.record({ toppedOut: true });
       return this.end('topOut');
     }
 
     const rows = pattern.fullRows();
     const lines = rowsIn(rows).length;
     const perfect = this.rules.feats && lines > 0 && pattern.clearsPerfectly();
+    if (!this.rules.feats) tally.clearStreak = tally.difficultStreak = 0;
     const clear = countLock(tally, lines, spin, perfect);
     this.link = 1;
     if (lines > 0 || spin !== 'none') this.award(clear, rows);
@@ -267,13 +275,8 @@ export class Game implements Well {
 
   private endInterlude(ended: Interlude): void {
     this.interlude = null;
-    if (ended.kind === 'flash') {
-      for (const y of rowsIn(ended.rows).reverse()) {
-        this.pattern.remove(y);
-        this.stages?.rowRemoved(y);
-      }
-      this.onEvent({ type: 'collapse', rows: ended.rows });
-    } else if (ended.kind === 'merge') {
+    if (ended.kind === 'flash') this.collapse(ended.rows);
+    else if (ended.kind === 'merge') {
       this.pattern.merge(ended.row);
       this.stages?.rowMerged(ended.row);
       this.onEvent({ type: 'merge' });
@@ -282,6 +285,14 @@ export class Game implements Well {
     if (this.stages) this.cascade(this.stages);
     if (this.goalAt !== null) this.end('goal');
     else if (!this.interlude) this.dealNext();
+  }
+
+  private collapse(rows: number): void {
+    for (const y of rowsIn(rows).reverse()) {
+      this.pattern.remove(y);
+      this.stages?.rowRemoved(y);
+    }
+    this.onEvent({ type: 'collapse', rows });
   }
 
   /** Starts the next step of a chain, if there is one. */

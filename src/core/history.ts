@@ -8,6 +8,7 @@ interface Moment {
   readonly tally: Tally;
   readonly dealt: number;
   readonly held: Shape | null;
+  readonly toppedOut: boolean;
 }
 
 /** Practice's undo and redo: the game as it stood before each piece was dealt. */
@@ -21,11 +22,17 @@ export class History {
     private readonly tally: Tally,
   ) {}
 
+  /** Whether the game ended at this moment, with no piece to deal. */
+  get toppedOut(): boolean {
+    return this.moments[this.now].toppedOut;
+  }
+
   /** Forgets whatever could have been redone. */
-  record(): void {
+  record({ toppedOut } = { toppedOut: false }): void {
     const { dealt, held } = this.queue;
     this.moments.length = ++this.now;
-    this.moments.push({ pattern: this.pattern.clone(), tally: { ...this.tally }, dealt, held });
+    const pattern = this.pattern.clone();
+    this.moments.push({ pattern, tally: { ...this.tally }, dealt, held, toppedOut });
   }
 
   canStep(by: -1 | 1): boolean {

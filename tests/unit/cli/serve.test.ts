@@ -1,0 +1,87 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { readOptions } from '../../../src/cli/options.js';
+import { addressesOf, serve } from '../../../src/cli/serve.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'bitfall-'));
+const folder = join(scratch, 'dist');
+mkdirSync(folder);
+for (const file of ['index.html', 'sw.js', 'manifest.webmanifest', 'icon.svg', '../private.txt']) {
+  writeFileSync(join(folder, file), file);
+}
+const host = '127.0.0.1';
+const site = await serve(folder, { port: 0, host });
+afterAll(() => {
+  site.close();
+  rmSync(scratch, { recursive: true });
+});
+
+describe('the server', () => {
+  test.each([
+    ['?mode=sprint&seed=1', 'index.html', 'text/html'],
+    ['sw.js', 'sw.js', 'text/javascript'],
+    ['manifest.webmanifest', 'manifest.webmanifest', 'application/manifest+json'],
+    ['icon.svg', 'icon.svg', 'image/svg+xml'],
+  ])('answers /%s with %s, to be checked again on each visit', async (path, file, type) => {
+    const response = await fetch(site.url + path);
+    expect(await response.text()).toBe(file);
+    expect(response.headers.get('content-type')).toContain(type);
+    expect(response.headers.get('cache-control')).toBe('no-cache');
+  });
+
+  test.each(['gone.js', '..%2fprivate.txt', '%zz', '%00'])('has no /%s', async (path) => {
+    expect((await fetch(site.url + path)).status).toBe(404);
+  });
+
+  test('names a port that is in use', async () => {
+    const port = Number(new URL(site.url).port);
+    await expect(serve(folder, { port, host })).rejects.toThrow(`Port ${port} is in use`);
+  });
+
+  test('says when there is nothing to serve', async () => {
+    await expect(serve(scratch, { port: 0, host })).rejects.toThrow('npm run build');
+  });
+
+  test('gives the addresses for a phone only when it listens on every network', () => {
+    const interfaces = () => ({
+      lo: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],
+      wifi: [
+        { address: '192.0.2.7', family: 'IPv4', internal: false },
+        { address: 'fe80::1', family: 'IPv6', internal: false },
+      ],
+    });
+    const boundTo = (address) => addressesOf({ address, port: 81 }, interfaces);
+    const lanUrls = ['http://192.0.2.7:81/'];
+    expect(boundTo('0.0.0.0')).toEqual({ url: 'http://127.0.0.1:81/', lanUrls });
+    expect(boundTo('::1')).toEqual({ url: 'http://[::1]:81/', lanUrls: [] });
+  });
+});
+
+describe('the flags', () => {
+  test('keep to this machine unless told otherwise', () => {
+    expect(readOptions([])).toMatchObject({ port: 4173, host });
+    expect(readOptions(['--port', '81', '--host=::1'])).toMatchObject({ port: 81, host: '::1' });
+  });
+
+  test.each([
+    ['--port=abc', '"abc"'],
+    ['--port=65536', '"65536"'],
+    ['--port=1.5', '"1.5"'],
+    ['--port', '--port'],
+    ['--host=', '--host'],
+    ['--prot=1', '--prot'],
+    ['8080', '8080'],
+  ])('%s is refused by name', (flag, named) => {
+    expect(() => readOptions([flag])).toThrow(named);
+  });
+
+  test('a bad one ends the command with its usage, and no stack trace', () => {
+    const command = ['src/cli/bitfall.js', '--port=x'];
+    const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^bitfall: --port takes.*\n\nUsage: bitfall/);
+  });
+});

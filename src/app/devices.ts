@@ -1,0 +1,75 @@
+import type { Control } from '../core/controls';
+import { t } from '../i18n/language';
+import { ButtonRouter, RESTART_HOLD_MS } from '../input/button-router';
+import { bindGamepads } from '../input/gamepad';
+import { bindGestures } from '../input/gestures';
+import { bindKeyboard } from '../input/keyboard';
+import { bindKeypad } from '../input/keypad';
+import type { Player } from '../input/ports';
+import { trapBackGesture } from '../ui/back-gesture';
+import { bindArrowKeys, navigate } from '../ui/menu-navigation';
+import { topSheet } from '../ui/sheets';
+import type { Stage } from '../ui/stage';
+import type { Activity } from './app';
+import type { Preferences } from './preferences';
+
+/** Sends every device to the current activity, or to the menu that is over it. */
+export function bindDevices(
+  current: () => Activity | null,
+  stage: Stage,
+  preferences: Preferences,
+): ButtonRouter {
+  const player: Player = {
+    act: (kind, stamp) => current()?.player?.act(kind, stamp) ?? false,
+    brickAt: (stamp) => current()?.player?.brickAt(stamp) ?? null,
+  };
+  const topMenu = (): string | undefined => topSheet()?.plan.name;
+  const openMenu = (): Element | null => topSheet()?.dialog ?? document.querySelector('main.title');
+
+  const goBack = (): boolean => {
+    const [sheet, activity] = [topSheet(), current()];
+    if (sheet) sheet.dismiss();
+    else activity?.escape?.();
+    return Boolean(sheet ?? activity?.escape);
+  };
+
+  const buttons = new ButtonRouter(player, {
+    usualTurn: () => current()?.show?.game.rules.usualTurn ?? 'cw',
+    pause: () => (topMenu() ?? 'pause') === 'pause' && current()?.escape?.(),
+    restart: () => current()?.restart?.(),
+    restarting: (held) => {
+      if (held && current()?.restart) stage.callouts.say([t.hud.restarting], RESTART_HOLD_MS);
+    },
+  });
+
+  const wants = (control: Control, { target }: KeyboardEvent): boolean => {
+    const menu = topMenu();
+    if (menu)
+      return control === 'pause' ? menu === 'pause' : control === 'restart' && menu === 'result';
+    // A toolbar button that was tabbed to keeps its own keys.
+    const inToolbar = (target as Element).matches('.stage :is(button, input)');
+    return Boolean(current()?.show) && (!inToolbar || control === 'pause');
+  };
+
+  bindKeyboard(window, buttons, { bindings: () => preferences.now.keys, wants });
+  bindArrowKeys(openMenu);
+  bindKeypad(stage.keypad.element, buttons);
+  bindGestures(stage.surface, player, {
+    settings: () => preferences.now,
+    holdArea: () => stage.holdArea,
+    onStroke: (stroke) => current()?.stroked?.(stroke),
+  });
+  // The replay viewer has no menu, but its toolbar is worked like one.
+  const padMenu = () => openMenu() ?? (current()?.phase === 'replay' ? stage.bar : null);
+  bindGamepads(buttons, {
+    open: () => padMenu() !== null,
+    navigate: (step) => (step === 'back' ? void goBack() : navigate(padMenu() ?? stage.bar, step)),
+  });
+  trapBackGesture(goBack);
+
+  const interrupt = (): void => current()?.interrupt?.();
+  addEventListener('blur', interrupt);
+  addEventListener('pagehide', interrupt);
+  document.addEventListener('visibilitychange', () => document.hidden && interrupt());
+  return buttons;
+}

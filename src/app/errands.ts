@@ -1,0 +1,28 @@
+import { t } from '../i18n/language';
+import { notify } from '../ui/notices';
+import type { Errand } from './address';
+import type { App } from './app';
+
+/** Does what an address asks. False if it could not, in which case the player has been told why. */
+export async function runErrand(app: App, errand: Errand): Promise<boolean> {
+  const keeps = (await app.archive.unfinished()).some(({ pieces }) => pieces > 0);
+  const wasInGame = keeps && (await app.archive.current()) !== null;
+  const complaint = await attempt(app, errand);
+  if (complaint) notify(complaint);
+  else if (wasInGame) notify(t.notices.kept);
+  return !complaint;
+}
+
+async function attempt(app: App, errand: Errand): Promise<string | null> {
+  switch (errand.kind) {
+    case 'refuse':
+      return errand.complaint();
+    case 'play':
+      await app.go.play(errand.mode, errand.seed === undefined ? {} : { seed: errand.seed });
+      return null;
+    case 'fumen':
+      return (await import('./fumen')).openFumen(app, errand.text);
+    case 'replay':
+      return (await import('./sharing')).openReplay(app, errand.text);
+  }
+}

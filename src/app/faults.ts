@@ -1,0 +1,24 @@
+import { t } from '../i18n/language';
+import { openFault } from '../ui/fault';
+import { notify } from '../ui/notices';
+import type { Activity } from './app';
+
+/** The last resort: stop the game, which saves it, and say so plainly. */
+export function catchFaults(current: () => Activity | null, canSave: () => boolean): void {
+  let failedDownload: unknown;
+  addEventListener('vite:preloadError', ({ payload }) => (failedDownload = payload));
+
+  const report = (error: unknown): void => {
+    if (error === failedDownload) return notify(t.notices.cannotLoad);
+    const activity = current();
+    const inGame = Boolean(activity?.restart) && activity?.phase !== 'over';
+    try {
+      activity?.interrupt?.();
+    } finally {
+      openFault(inGame && canSave());
+    }
+  };
+  // With no error attached it is the browser's own notice, or an extension's.
+  addEventListener('error', ({ error }) => error && report(error));
+  addEventListener('unhandledrejection', ({ reason }) => report(reason));
+}

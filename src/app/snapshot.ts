@@ -1,0 +1,49 @@
+import { Pattern, rowsIn, VISIBLE_ROWS } from '../core/pattern';
+import type { Cell } from '../core/shape';
+import type { TetrisScreen } from '../screens/tetris-screen';
+import type { Phase } from './app';
+
+/** What `window.bitfall.snapshot()` returns. Scripts rely on it: fields may be added, no more. */
+export interface Snapshot {
+  phase: Phase;
+  mode: string | null;
+  /** The 20 visible rows, top first: '.', a shape letter, or 'X' for garbage. */
+  rows: string[];
+  active: { shape: string; cells: Cell[] } | null;
+  next: string;
+  hold: string | null;
+  score: number;
+  lines: number;
+  /** Locked so far. */
+  pieces: number;
+  /** The y of each flashing row. */
+  flashing: number[];
+  /** The visible well, in CSS pixels. */
+  board: { x: number; y: number; cell: number };
+  patternRedraws: number;
+}
+
+declare global {
+  interface Window {
+    bitfall: { snapshot(): Snapshot };
+  }
+}
+
+export function snapshotOf(phase: Phase, { show, layout, canvas }: TetrisScreen): Snapshot {
+  const game = show?.game;
+  const brick = game?.brick;
+  return {
+    phase,
+    mode: game?.terms.mode ?? null,
+    rows: (game?.pattern ?? new Pattern()).toText(VISIBLE_ROWS),
+    active: brick ? { shape: brick.shape, cells: brick.cells() } : null,
+    next: (game?.queue.peek(game.rules.previews) ?? []).map(({ shape }) => shape).join(''),
+    hold: game?.queue.held ?? null,
+    score: game?.tally.score ?? 0,
+    lines: game?.tally.lines ?? 0,
+    pieces: game?.tally.pieces ?? 0,
+    flashing: rowsIn(game?.flashing ?? 0),
+    board: game && layout ? { ...layout.board } : { x: 0, y: 0, cell: 0 },
+    patternRedraws: canvas.redraws,
+  };
+}

@@ -1,0 +1,134 @@
+import { review, type PieceNote } from '../bot/review';
+import type { ActionKind } from '../core/action';
+import { positionOf } from '../core/position';
+import type { Replay } from '../core/replay';
+import { t } from '../i18n/language';
+import type { Player } from '../input/ports';
+import { ReplayShow } from '../screens/replay-show';
+import { REPLAY_BAR_HEIGHT, ReplayBar } from '../ui/replay-bar';
+import type { Activity, App } from './app';
+import { convey, setLively } from './feedback';
+import { shareReplay } from './sharing';
+
+const SPEEDS = [1, 2, 4, 0.5];
+
+const isSlip = ({ holes, wasted }: PieceNote): boolean => holes > 0 || Boolean(wasted);
+
+/** The replay viewer. */
+export class Watch implements Activity {
+  readonly phase = 'replay';
+  readonly closes = true;
+  readonly show: ReplayShow;
+  readonly bar: { element: HTMLElement; height: number };
+  private readonly controls: ReplayBar;
+  private pieces: PieceNote[] = [];
+  private lively = false;
+
+  /** The game's own keys work the viewer: left and right step, and drop plays or pauses. */
+  readonly player: Player = {
+    brickAt: () => null,
+    act: (kind: ActionKind) => {
+      if (kind === 'pressLeft' || kind === 'stepLeft') this.step(-1);
+      if (kind === 'pressRight' || kind === 'stepRight') this.step(1);
+      if (kind === 'drop') this.toggle();
+      return false;
+    },
+  };
+
+  constructor(
+    private readonly app: App,
+    private readonly replay: Replay,
+  ) {
+    const show = (this.show = new ReplayShow(replay, app.screen));
+    show.onEvent = (event) => convey(app, event);
+    const { rankBy } = show.game.mode;
+    this.controls = new ReplayBar(replay.duration, {
+      toggle: () => this.toggle(),
+      speed: () => show.play(SPEEDS[(SPEEDS.indexOf(show.speed) + 1) % SPEEDS.length]),
+      seek: (time) => show.seek(time),
+      previous: () => this.step(-1),
+      next: () => this.step(1),
+      nextSlip: () => this.nextSlip(),
+      fromHere: () => app.go.practise(positionOf(show.game)),
+      race: rankBy && rankBy !== 'win' ? () => app.go.race(replay) : null,
+      share: () => {
+        show.pause();
+        return shareReplay(replay);
+      },
+    });
+    this.bar = { element: this.controls.element, height: REPLAY_BAR_HEIGHT };
+  }
+
+  enter(): void {
+    this.show.play();
+    void review(this.replay).then((pieces) => {
+      this.pieces = pieces;
+      const times = (has: (piece: PieceNote) => unknown) =>
+        pieces.filter(has).map(({ spawnedAt }) => spawnedAt);
+      this.controls.mark(
+        times(({ holes }) => holes),
+        times(({ wasted }) => wasted),
+      );
+      this.app.screen.invalidate();
+    });
+  }
+
+  leave(): void {
+    setLively(this.app, false);
+  }
+
+  escape(): void {
+    void this.app.go.title();
+  }
+
+  interrupt(): void {
+    this.show.pause();
+    this.painted();
+  }
+
+  painted(): void {
+    const { time, running, speed } = this.show;
+    this.controls.paint(time, running, speed, this.caption());
+    if (running !== this.lively) setLively(this.app, (this.lively = running));
+  }
+
+  /** The index of the piece that is in play, or was last. */
+  private get current(): number {
+    return Math.max(
+      0,
+      this.pieces.findLastIndex(({ spawnedAt }) => spawnedAt <= this.show.time),
+    );
+  }
+
+  private caption(): string {
+    const piece = this.pieces.at(this.current);
+    if (!piece) return t.modes[this.replay.terms.mode].name;
+    return [
+      t.replay.piece(this.current + 1, this.pieces.length),
+      piece.holes > 0 && t.replay.holes(piece.holes),
+      piece.wasted && t.callouts.wasted(piece.wasted),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  private toggle(): void {
+    if (this.show.running) this.show.pause();
+    else this.show.play();
+  }
+
+  private step(by: -1 | 1): void {
+    const { pieces, show } = this;
+    const piece =
+      by > 0
+        ? pieces.find(({ spawnedAt }) => spawnedAt > show.time)
+        : pieces.findLast(({ spawnedAt }) => spawnedAt < show.time);
+    show.seek(piece?.spawnedAt ?? (by > 0 ? this.replay.duration : 0));
+  }
+
+  private nextSlip(): void {
+    const slips = this.pieces.filter(isSlip);
+    const slip = slips.find(({ spawnedAt }) => spawnedAt > this.show.time) ?? slips.at(0);
+    if (slip) this.show.seek(slip.spawnedAt);
+  }
+}

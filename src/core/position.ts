@@ -1,0 +1,15 @@
+import type { Game } from './game';
+import type { Setup } from './replay';
+
+/** Far enough that Practice goes on with the pieces that the game would have had. */
+const PIECES_AHEAD = 50;
+
+/** A game as it stands, as a board for Practice. The brick in play goes back to the top. */
+export function positionOf({ pattern, brick, queue }: Game, ahead = PIECES_AHEAD): Setup {
+  const shapes = [...(brick ? [brick] : []), ...queue.peek(ahead)].map(({ shape }) => shape);
+  return {
+    rows: pattern.toText().filter((row) => brick !== null || row.includes('.')),
+    queue: shapes.join(''),
+    hold: queue.held,
+  };
+}

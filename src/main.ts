@@ -1,0 +1,76 @@
+import './ui/styles/index.css';
+import { takeAddress } from './app/address';
+import type { App } from './app/app';
+import { bindDevices } from './app/devices';
+import { Director } from './app/director';
+import { createDisplay, translate } from './app/display';
+import { runErrand } from './app/errands';
+import { catchFaults } from './app/faults';
+import { Offers } from './app/offers';
+import { Preferences } from './app/preferences';
+import { snapshotOf } from './app/snapshot';
+import { t } from './i18n/language';
+import { watchInstall } from './platform/install';
+import { Sound } from './platform/sound/sound';
+import { openArchive, type Trouble } from './platform/storage/archive';
+import { SplashScreen } from './screens/splash-screen';
+import { noticeBoard, notify } from './ui/notices';
+import { renderSheets } from './ui/sheets';
+import { WellCanvas } from './view/well-canvas';
+
+async function start(splash: SplashScreen): Promise<void> {
+  const { errand, language, renderer } = takeAddress();
+  const install = watchInstall();
+  const drawing = splash.waitFor(WellCanvas.create(renderer));
+
+  // Trouble met while loading is told once the language is known.
+  const troubles: Trouble[] = [];
+  let tell = (trouble: Trouble): unknown => trouble;
+  const archive = await splash.waitFor(
+    openArchive((trouble) => troubles.push(trouble) && tell(trouble)),
+  );
+  const preferences = new Preferences(await archive.loadSettings(), (patch) =>
+    archive.saveSettings(patch),
+  );
+  if (language) preferences.lent = { language };
+  const [canvas] = await Promise.all([drawing, splash.waitFor(translate(preferences))]);
+  document.body.append(noticeBoard);
+  tell = (trouble) => notify(t.notices[trouble]);
+  troubles.forEach(tell);
+
+  const director = new Director(() => app);
+  const current = () => director.activity;
+  const { screen, stage } = createDisplay(canvas, preferences, current);
+  const keys = bindDevices(current, stage, preferences);
+  const sound = new Sound(() => preferences.now);
+  const offers = new Offers(preferences, install);
+  const app: App = { preferences, archive, screen, stage, sound, offers, keys, go: director };
+
+  preferences.watch(['effectsVolume', 'musicVolume'], () => sound.refresh());
+  offers.onChange = () => {
+    current()?.refresh?.();
+    renderSheets();
+  };
+  addEventListener('hashchange', () => {
+    const pasted = takeAddress().errand;
+    if (pasted) void runErrand(app, pasted);
+  });
+
+  const unfinished = errand ? null : await archive.current();
+  if (unfinished) await director.resume(unfinished, 'paused');
+  else if (!errand || !(await runErrand(app, errand))) await director.title();
+
+  splash.leave();
+  window.bitfall = Object.freeze({
+    snapshot: () => snapshotOf(current()?.phase ?? 'title', screen),
+  });
+  catchFaults(current, () => !troubles.includes('cannotSave'));
+  await offers.lookForUpdates();
+}
+
+const splash = new SplashScreen(document.getElementById('splash')!);
+splash.start();
+start(splash).catch((error: unknown) => {
+  splash.fail(t.notices.cannotStart);
+  reportError(error);
+});

@@ -1,0 +1,130 @@
+import type { Rival } from '../bot/rival';
+import { DEFAULT_HANDLING, type ActionKind, type Handling } from '../core/action';
+import type { GameEvent } from '../core/events';
+import type { Game } from '../core/game';
+import type { Match } from '../core/match';
+import { Playback } from '../core/playback';
+import type { Replay } from '../core/replay';
+import { DropGuard } from '../input/drop-guard';
+import type { Player } from '../input/ports';
+import { GameClock } from './game-clock';
+import { nextClockTick, type Show, type Stagehand } from './show';
+
+const COUNT_FROM = 3;
+const COUNT_MS = 400;
+
+/** A match being played now. It ties the match to the wall clock, the player and the bot. */
+export class LiveGame implements Show, Player {
+  onEvent: (event: GameEvent) => void = () => {};
+  /** Told each number of a countdown, and 0 as play begins. */
+  onCount: (count: number) => void = () => {};
+  bot: Rival | null = null;
+
+  private readonly clock = new GameClock();
+  private readonly guard = new DropGuard();
+  private readonly race: Playback | null;
+  private countdown: { count: number; nextAt: number } | null = null;
+
+  /** `race` is a finished run with the same pieces, played alongside. */
+  constructor(
+    readonly match: Match,
+    race: Replay | null,
+    private readonly screen: Stagehand,
+  ) {
+    this.race = race && new Playback(race);
+    this.race?.seek(match.time);
+    match.onEvent = (event, source) => {
+      if (source !== match.game) return;
+      if (event.type === 'lock' && event.timed)
+        this.guard.timedLock(this.clock.stampAt(match.time));
+      this.onEvent(event);
+    };
+  }
+
+  get game(): Game {
+    return this.match.game;
+  }
+
+  get rival(): Game | null {
+    return this.race?.match.game ?? this.match.rival;
+  }
+
+  get phase(): 'countdown' | 'playing' | 'paused' | 'over' {
+    if (this.match.over) return 'over';
+    return this.countdown ? 'countdown' : this.clock.running ? 'playing' : 'paused';
+  }
+
+  get running(): boolean {
+    return this.phase === 'playing';
+  }
+
+  get dueAt(): number {
+    if (this.countdown) return this.countdown.nextAt;
+    if (this.match.over) return Infinity;
+    const others = Math.min(this.bot?.deadline ?? Infinity, this.race?.deadline ?? Infinity);
+    return this.clock.stampAt(Math.min(this.match.deadline, nextClockTick(this.game), others));
+  }
+
+  advance(now: number): void {
+    while (this.countdown && this.countdown.nextAt <= now) {
+      this.count(this.countdown.count - 1, this.countdown.nextAt);
+    }
+    if (!this.running) return;
+    const time = Math.max(this.match.time, this.clock.timeAt(now));
+    this.bot?.playUntil(time);
+    this.match.advanceTo(time);
+    this.race?.seek(this.match.time);
+  }
+
+  resume(stamp: number, withCountdown: boolean): void {
+    this.count(withCountdown ? COUNT_FROM : 0, stamp);
+    this.screen.invalidate();
+  }
+
+  pause(stamp: number): void {
+    this.act('releaseAll', stamp);
+    this.countdown = null;
+    this.clock.stop();
+    this.screen.invalidate();
+  }
+
+  /** Logs whatever the player changed in Settings, so that the replay changes with it. */
+  adopt(handling: Handling): void {
+    for (const kind of Object.keys(DEFAULT_HANDLING) as (keyof Handling)[]) {
+      const value = handling[kind];
+      if (value !== this.game.handling[kind])
+        this.match.apply({ at: this.match.time, kind, value });
+    }
+  }
+
+  act(kind: ActionKind, stamp: number): boolean {
+    const { match } = this;
+    this.catchUp(stamp);
+    const wasOver = match.over;
+    const allowed = wasOver ? kind === 'undo' : this.running;
+    if (!allowed || (kind === 'drop' && this.game.brick && !this.guard.allows(stamp))) return false;
+    const changed = match.apply({ at: match.time, kind });
+    // Practice's undo has brought a lost game back, and its clock stood still meanwhile.
+    if (wasOver && !match.over) this.clock.start(match.time, stamp);
+    if (changed) this.screen.invalidate();
+    else this.screen.reschedule();
+    return changed;
+  }
+
+  brickAt(stamp: number): number | null {
+    this.catchUp(stamp);
+    return this.running && this.game.brick ? this.game.spawns : null;
+  }
+
+  /** Input can arrive after a deadline but before its frame. */
+  private catchUp(stamp: number): void {
+    if (this.dueAt <= stamp) this.screen.invalidate();
+    this.advance(stamp);
+  }
+
+  private count(count: number, stamp: number): void {
+    this.countdown = count > 0 ? { count, nextAt: stamp + COUNT_MS } : null;
+    if (count === 0) this.clock.start(this.match.time, stamp);
+    this.onCount(count);
+  }
+}

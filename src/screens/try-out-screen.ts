@@ -1,0 +1,72 @@
+import type { ActionKind, Handling } from '../core/action';
+import { Match } from '../core/match';
+import { termsFor } from '../core/replay';
+import { Engine } from '../engine/engine';
+import type { Player } from '../input/ports';
+import type { Look } from '../view/look';
+import { MiniWell } from '../view/mini-well';
+import { LiveGame } from './live-game';
+
+const ROWS = 8;
+const CELL_PX = 20;
+/** The stack is wiped before it reaches the piece. */
+const HIGHEST_STACK = 4;
+
+/** The live board in Settings: the real game, in the lowest rows of a Practice well. */
+export class TryOutScreen extends Engine implements Player {
+  private readonly well = new MiniWell(ROWS);
+  readonly element = this.well.element;
+  private seed = 0;
+  private live: LiveGame;
+
+  constructor(private readonly chosen: { readonly look: Look; readonly handling: Handling }) {
+    super();
+    this.live = this.deal();
+    this.refit();
+  }
+
+  /** Takes up the latest settings. */
+  refit(): void {
+    this.live.adopt(this.chosen.handling);
+    this.well.arrange(Math.round(CELL_PX * devicePixelRatio), this.chosen.look, this.live.game);
+    this.invalidate();
+  }
+
+  act(kind: ActionKind, stamp: number): boolean {
+    return this.live.act(kind, stamp);
+  }
+
+  brickAt(stamp: number): number | null {
+    const brick = this.live.brickAt(stamp);
+    // Numbers start again with each fresh well.
+    return brick && brick + this.seed * 1000;
+  }
+
+  protected get dueAt(): number {
+    return this.live.dueAt;
+  }
+
+  protected update(now: number): void {
+    this.live.advance(now);
+    const { pattern, brick } = this.live.game;
+    if (brick && pattern.stackHeight > HIGHEST_STACK) {
+      this.live = this.deal();
+      this.refit();
+    }
+    // Each new piece is brought down into view.
+    const { game } = this.live;
+    if (game.brick && game.brick.bottom > ROWS)
+      game.brick.y -= game.brick.bottom - HIGHEST_STACK - 1;
+  }
+
+  protected paint(): void {
+    this.well.paint(this.live.game, true);
+  }
+
+  private deal(): LiveGame {
+    const terms = termsFor('practice', ++this.seed, { handling: this.chosen.handling });
+    const live = new LiveGame(new Match(terms), null, this);
+    live.resume(performance.now(), false);
+    return live;
+  }
+}

@@ -1,0 +1,22 @@
+const QUIET_MS = 650;
+const PATIENCE_MS = 3000;
+
+/** Resolves once the player has stopped pressing, so that a last stray drop presses nothing. */
+export function whenHandsRest(): Promise<void> {
+  return new Promise((resolve) => {
+    const listening = new AbortController();
+    const latest = performance.now() + PATIENCE_MS;
+    let timer = 0;
+    const wait = (event?: Event): void => {
+      if (event instanceof KeyboardEvent && event.repeat) return;
+      clearTimeout(timer);
+      timer = window.setTimeout(done, Math.min(QUIET_MS, latest - performance.now()));
+    };
+    const done = (): void => {
+      listening.abort();
+      resolve();
+    };
+    for (const type of ['keydown', 'pointerdown']) addEventListener(type, wait, listening);
+    wait();
+  });
+}

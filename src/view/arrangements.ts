@@ -1,0 +1,90 @@
+import { box, type Arrangement, type Boxes } from './layout';
+
+const GAP = 6;
+/** The side of the pause button: enough for a thumb. */
+const BUTTON = 44;
+const LABEL = 20;
+
+const headerOf = (cell: number, rival: boolean): number =>
+  Math.max(rival ? 68 : 56, Math.min(cell * 1.65, 96));
+
+/** A phone held upright: the well takes the width, under one row of HUD. */
+export const tall: Arrangement = {
+  name: 'tall',
+  mostPreviews: 3,
+  margins: (cell, needs) => ({ left: 0, right: 0, top: headerOf(cell, needs.rival) + 2 }),
+  place(_, { x, y, width }, cell, needs) {
+    const height = headerOf(cell, needs.rival);
+    const side = headerOf(cell, false);
+    const boxes: Boxes = {};
+    let left = x;
+    const fromLeft = (span: number) => box((left += span + GAP) - span - GAP, y, span, height);
+    if (needs.hold) boxes.hold = fromLeft(side);
+    if (needs.rival) boxes.rival = fromLeft(height / 2);
+
+    const nextWidth = needs.previews > 1 ? side * 1.55 : side;
+    const next = box(x + width - nextWidth, y, nextWidth, height);
+    const pause = box(next.x - BUTTON, y + (height - BUTTON) / 2, BUTTON, BUTTON);
+    // With no hold box, the pause button takes its place and the score sits in the middle.
+    if (!needs.hold) boxes.pause = { ...pause, x: fromLeft(side).x };
+    const stats = box(left, y, (needs.hold ? pause.x : next.x - GAP) - left, height);
+    return { pause, next, stats, callout: stats, ...boxes };
+  },
+};
+
+const sideOf = (cell: number): number => Math.max(62, cell * 3);
+
+/** A short screen, or one shared with the keypad: one column of HUD beside the well. */
+export const side: Arrangement = {
+  name: 'side',
+  mostPreviews: 3,
+  margins: (cell) => ({ left: 0, right: GAP + sideOf(cell), top: 0 }),
+  place(well, _, cell, needs) {
+    const x = well.x + well.width + GAP;
+    const width = sideOf(cell);
+    const slot = Math.min(width * 0.56, well.height / 13);
+    const boxes: Boxes = {};
+    let y = well.y;
+    const stack = (height: number) => box(x, (y += height + GAP) - height - GAP, width, height);
+    boxes.pause = stack(BUTTON);
+    boxes.next = stack(slot * (Math.min(needs.previews, 3) + 0.3));
+    if (needs.hold) boxes.hold = stack(Math.max(BUTTON, slot * 1.3));
+    if (needs.rival) boxes.rival = stack(Math.min(2 * width, well.height * 0.2));
+    const stats = box(x, y, width, well.y + well.height - y);
+    return { ...boxes, stats, callout: stats };
+  },
+};
+
+const columnOf = (cell: number): number => Math.max(84, cell * 3.7);
+const gapOf = (cell: number): number => Math.max(10, cell * 0.5);
+const RIVAL_SCALE = 0.45;
+
+/** Landscape and desktop: the well takes the height, with a column on each side. */
+export const wide: Arrangement = {
+  name: 'wide',
+  mostPreviews: 5,
+  margins(cell, needs) {
+    const column = columnOf(cell) + gapOf(cell);
+    const rival = needs.rival ? 10 * cell * RIVAL_SCALE + gapOf(cell) : 0;
+    return { left: column, right: column + rival, top: 0 };
+  },
+  place(well, frame, cell, needs) {
+    const width = columnOf(cell);
+    const [left, right] = [frame.x, well.x + well.width + gapOf(cell)];
+    const [top, bottom] = [well.y + LABEL, well.y + well.height];
+    const hold = box(left, top, width, Math.max(BUTTON, cell * 2.4));
+    const statsTop = well.y + well.height * 0.42;
+    const calloutTop = hold.y + hold.height + GAP;
+    const rivalWidth = 10 * cell * RIVAL_SCALE;
+    return {
+      ...(needs.hold && { hold }),
+      ...(needs.rival && {
+        rival: box(right + width + gapOf(cell), top, rivalWidth, 2 * rivalWidth),
+      }),
+      next: box(right, top, width, cell * (2.1 * needs.previews + 0.4)),
+      callout: box(left, calloutTop, width, statsTop - calloutTop),
+      stats: box(left, statsTop, width, bottom - statsTop),
+      pause: box(right, bottom - BUTTON, BUTTON, BUTTON),
+    };
+  },
+};

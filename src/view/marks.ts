@@ -1,0 +1,23 @@
+import type { Colour } from '../core/shape';
+import type { Brush } from './theme';
+
+/** A figure for each shape, so that colour is never the only clue. SVG paths on a 20x20 cell. */
+const MARKS: Partial<Record<Colour, string>> = {
+  I: 'M6.5 10h7',
+  O: 'M7.2 7.2h5.6v5.6H7.2z',
+  T: 'M10 7l3 5.5H7z',
+  S: 'M7 13l6-6',
+  Z: 'M7 7l6 6M13 7l-6 6',
+  J: 'M10 6.5v7',
+  L: 'M6.5 10h7M10 6.5v7',
+};
+
+export function paintMark(brush: Brush, size: number, colour: Colour, ink: string): void {
+  brush.save();
+  brush.scale(size / 20, size / 20);
+  brush.strokeStyle = ink;
+  brush.lineWidth = 1.7;
+  brush.lineCap = brush.lineJoin = 'round';
+  brush.stroke(new Path2D(MARKS[colour]));
+  brush.restore();
+}

@@ -1,0 +1,47 @@
+import type { Game } from '../core/game';
+import { WIDTH } from '../core/pattern';
+import type { Cell, Colour } from '../core/shape';
+import { paletteFor, type Look } from './look';
+import { createBrush, TileSheet, type TileKind } from './tile-sheet';
+
+/** A small picture of a game on a plain canvas: the rival's well, and the boards in menus. */
+export class MiniWell {
+  private readonly brush = createBrush(1, 1);
+  readonly element = this.brush.canvas;
+  private sheet: TileSheet | null = null;
+  private shown = '';
+
+  /** Shows `rows` rows from the floor up. */
+  constructor(private readonly rows: number) {}
+
+  /** `cell` is in device pixels. */
+  arrange(cell: number, look: Look, game: Game): void {
+    this.sheet = new TileSheet(cell, look, paletteFor(look, game.rules));
+    this.element.width = WIDTH * cell;
+    this.element.height = this.rows * cell;
+    this.shown = '';
+  }
+
+  paint({ pattern, brick }: Game, detailed = false): void {
+    const { brush, sheet, element } = this;
+    const wanted = [pattern.revision, brick?.shape, brick?.x, brick?.y, brick?.turn].join();
+    if (!sheet || wanted === this.shown) return;
+    this.shown = wanted;
+
+    const put = ([x, y]: Cell, kind: TileKind, colour: Colour): void =>
+      sheet.stamp(brush, x * sheet.size, (this.rows - 1 - y) * sheet.size, kind, colour);
+    brush.clearRect(0, 0, element.width, element.height);
+    for (let y = 0; y < this.rows; y++) {
+      for (let x = 0; x < WIDTH; x++) {
+        const colour = pattern.colourAt(x, y);
+        if (colour) put([x, y], 'block', colour);
+        else if (detailed) put([x, y], 'empty', 'X');
+      }
+    }
+    if (!brick) return;
+    const fall = brick.dropDistance(pattern);
+    if (detailed && sheet.look.ghost)
+      for (const [x, y] of brick.cells()) put([x, y - fall], 'ghost', brick.shape);
+    for (const cell of brick.cells()) put(cell, 'block', brick.shape);
+  }
+}

@@ -1,0 +1,63 @@
+import { createBrick } from '../core/bricks';
+import type { Deal } from '../core/dealer';
+import type { Rules } from '../core/rules';
+import { box, type Box, type Layout } from './layout';
+import { paletteFor, type Look } from './look';
+import { createBrush, TileSheet } from './tile-sheet';
+
+/** The hold box or the queue: whole pieces, each centred in a slot of a small canvas. */
+export class Preview {
+  private readonly brush = createBrush(1, 1);
+  readonly element = this.brush.canvas;
+  private slots: { box: Box; sheet: TileSheet }[] = [];
+  private shown = '';
+
+  constructor(private readonly part: 'hold' | 'next') {}
+
+  arrange(layout: Layout, look: Look, rules: Rules): void {
+    const area = layout.boxes[this.part];
+    this.slots = [];
+    this.shown = '?';
+    if (!area) return;
+    const width = (this.element.width = Math.round(area.width * layout.pixelRatio));
+    const height = (this.element.height = Math.round(area.height * layout.pixelRatio));
+    // Classic shows a piece the way up that it will come, so it may stand four cells tall.
+    const rows = rules.rotation === 'classic' ? 4.6 : 2.7;
+    const sheets = new Map<number, TileSheet>();
+    for (const slot of slotsIn(width, height, this.part === 'hold' ? 1 : layout.previews)) {
+      const size = Math.floor(Math.min(slot.width / 4.9, slot.height / rows));
+      const sheet = sheets.get(size) ?? new TileSheet(size, look, paletteFor(look, rules));
+      sheets.set(size, sheet);
+      this.slots.push({ box: slot, sheet });
+    }
+  }
+
+  paint(deals: readonly Deal[], rules: Rules, faded = false): void {
+    const wanted = deals.map(({ shape, turn }) => shape + turn).join() + (faded ? '-' : '');
+    if (wanted === this.shown) return;
+    this.shown = wanted;
+    const { brush, element } = this;
+    brush.clearRect(0, 0, element.width, element.height);
+    brush.globalAlpha = faded ? 0.35 : 1;
+    this.slots.slice(0, deals.length).forEach(({ box: slot, sheet }, i) => {
+      const { shape, turn } = deals[i];
+      const { cells, left, right, bottom, top } = createBrick(shape, rules.rotation).forms[turn];
+      const x = Math.round(slot.x + (slot.width - (left + right + 1) * sheet.size) / 2);
+      const y = Math.round(slot.y + (slot.height + (bottom + top - 1) * sheet.size) / 2);
+      for (const [dx, dy] of cells) {
+        sheet.stamp(brush, x + dx * sheet.size, y - dy * sheet.size, 'block', shape);
+      }
+    });
+  }
+}
+
+/** A column of equal slots; or, in a low box, one large slot with the rest stacked beside it. */
+function slotsIn(width: number, height: number, count: number): Box[] {
+  const column = (x: number, slots: number): Box[] => {
+    const step = height / (slots + 0.2);
+    return Array.from({ length: slots }, (_, i) => box(x, (i + 0.1) * step, width - x, step));
+  };
+  if (count === 1 || height > width) return column(0, count);
+  const first = width * 0.6;
+  return [box(0, 0, first, height), ...column(first - width * 0.04, count - 1)];
+}

@@ -1,0 +1,19 @@
+import type { Theme } from './theme';
+import { handset } from './themes/handset';
+import { night } from './themes/night';
+import { swing } from './themes/swing';
+
+export const THEMES: Readonly<Record<string, Theme>> = { night, swing, handset };
+
+export const themeNamed = (name: string): Theme =>
+  Object.hasOwn(THEMES, name) ? THEMES[name] : night;
+
+/** Hands a theme to the style sheets. */
+export function dressPage({ colours, blocks, scheme, font, roundness }: Theme): void {
+  const { style } = document.documentElement;
+  for (const [name, value] of Object.entries({ ...colours, ...blocks, font, roundness })) {
+    style.setProperty(`--${name}`, String(value));
+  }
+  style.colorScheme = scheme;
+  document.querySelector('meta[name=theme-color]')?.setAttribute('content', colours.page);
+}

@@ -1,0 +1,66 @@
+import { SHAPES, type Colour } from '../core/shape';
+import type { Look } from './look';
+import { paintMark } from './marks';
+import type { Brush, Palette } from './theme';
+
+const COLOURS: Colour[] = [...SHAPES, 'X'];
+const KINDS = ['block', 'ghost', 'trail', 'flash', 'empty'] as const;
+export type TileKind = (typeof KINDS)[number];
+
+/** Keeps a stretched tile from picking up its neighbour's edge. */
+const GAP = 2;
+
+export function createBrush(width: number, height: number): Brush {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d')!;
+}
+
+/** Every tile of one look at one size, painted once. All that is drawn later is copied from it. */
+export class TileSheet {
+  readonly canvas: HTMLCanvasElement;
+
+  /** `size` is a cell's side in device pixels. */
+  constructor(
+    readonly size: number,
+    readonly look: Look,
+    palette: Palette,
+  ) {
+    const brush = createBrush(COLOURS.length * (size + GAP), KINDS.length * (size + GAP));
+    this.canvas = brush.canvas;
+    for (const kind of KINDS) {
+      for (const colour of kind === 'flash' || kind === 'empty' ? (['X'] as const) : COLOURS) {
+        brush.setTransform(1, 0, 0, 1, ...this.origin(kind, colour));
+        this.paint(brush, kind, colour, palette[colour]);
+      }
+    }
+  }
+
+  /** Flash and empty tiles have no colour. */
+  origin(kind: TileKind, colour: Colour = 'X'): [x: number, y: number] {
+    const step = this.size + GAP;
+    return [COLOURS.indexOf(colour) * step, KINDS.indexOf(kind) * step];
+  }
+
+  stamp(brush: Brush, x: number, y: number, kind: TileKind, colour?: Colour): void {
+    const { canvas, size } = this;
+    brush.drawImage(canvas, ...this.origin(kind, colour), size, size, x, y, size, size);
+  }
+
+  private paint(brush: Brush, kind: TileKind, colour: Colour, fill: string): void {
+    const { size } = this;
+    const { theme, marks } = this.look;
+    if (kind === 'empty') theme.paintEmpty(brush, size);
+    else if (kind === 'ghost') theme.paintGhost(brush, size, fill);
+    else if (kind === 'flash') theme.paintBlock(brush, size, theme.colours.flash);
+    else if (kind === 'block') {
+      theme.paintBlock(brush, size, fill);
+      if (marks) paintMark(brush, size, colour, theme.colours.mark);
+    } else {
+      const fade = brush.createLinearGradient(0, 0, 0, size);
+      fade.addColorStop(0, `${fill}00`);
+      fade.addColorStop(1, fill);
+      brush.fillStyle = fade;
+      brush.fillRect(0, 0, size, size);
+    }
+  }
+}

@@ -10,10 +10,13 @@ type Kind = keyof typeof MISPLACED;
 export const seal = (kind: Kind, contents: object): string =>
   JSON.stringify({ bitfall: kind, version: VERSION, ...contents }) + '\n';
 
-/** Takes off a byte order mark and surrounding space. Throws BadInput for too little or too much. */
+/** Without its byte order mark, outer space or chat's code fence. Throws BadInput on its size. */
 export function trimmed(text: string): string {
   if (text.length > LIMITS.bytes) throw new BadInput('tooBig');
-  text = text.trim();
+  text = text
+    .trim()
+    .replace(/^```(?:[a-z]+\s)?|```$/g, '')
+    .trim();
   if (!text) throw new BadInput('empty');
   return text;
 }

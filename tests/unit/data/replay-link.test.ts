@@ -87,6 +87,7 @@ test.each(
     'as the bare code': link.split('=')[1],
     'as a file saved by Windows':
       '\uFEFF' + JSON.stringify(JSON.parse(file), null, 4).replaceAll('\n', '\r\n'),
+    'as a file in a code fence': '```json\n' + file + '```\n',
     'as a file wrapped by mail': file.replace(/.{72}/g, '$&\r\n'),
   }),
 )('a replay opens %s', async (_, text) => {

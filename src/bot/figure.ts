@@ -14,6 +14,7 @@ export interface Offset {
 /** One kick test of one turn, seen from where it ends. The offset is the move that it makes. */
 export interface Arrival extends Offset {
   readonly from: number;
+  readonly to: number;
   readonly quarters: Quarters;
   /** Where the earlier tests would have ended instead. None of them may fit. */
   readonly earlier: readonly Offset[];
@@ -54,6 +55,7 @@ function arrivalsOf({ forms, kicks }: Brick, turn: number, quarters: Quarters): 
     dx: dx + forms[turn].left - forms[from].left,
     dy: dy + forms[turn].bottom - forms[from].bottom,
     from,
+    to: turn,
     quarters,
     earlier: tests.slice(0, test).map(([x, y]) => ({ dx: x - dx, dy: y - dy })),
   }));

@@ -1,34 +1,18 @@
-import { FULL, WIDTH } from '../core/pattern';
+import { WIDTH } from '../core/pattern';
 import { lowestBit } from './bits';
-import { FIGURES, type Figure, type Offset, type Pose } from './figure';
-import { placement, SPINS, type Placement } from './placement';
-import { arriving, countResting, flood, resting } from './reach';
+import type { Figure } from './figure';
+import { placement, type Placement } from './placement';
+import { countResting, flood, resting } from './reach';
 import type { Stack } from './stack';
+import { bestSpin, cornered } from './t-spin';
 
-const MINI = SPINS.indexOf('mini');
-const FULL_SPIN = SPINS.indexOf('full');
-const FIFTH_TEST = 4;
+/** A piece cannot rest in two rows running of one column, and stays under row 32. */
 const MOST_PLACEMENTS = 4 * WIDTH * 16;
+const BLOCKED = -1;
 
-/** The corners round a T's centre for each turn, the two beside its point first. */
-const T_CORNERS = FIGURES.T.poses.map(({ cells }) => {
-  const touches = ({ dx, dy }: Offset): number =>
-    cells.filter((cell) => Math.abs(cell.dx - dx) + Math.abs(cell.dy - dy) === 1).length;
-  const centre = cells.find((cell) => touches(cell) === 3)!;
-  return [-1, 1]
-    .flatMap((dx) => [-1, 1].map((dy) => ({ dx: centre.dx + dx, dy: centre.dy + dy })))
-    .sort((a, b) => touches(b) - touches(a));
-});
-
-/** Each x in row y at which the cell at `corner` is filled. Walls and floor count. */
-function filledAt({ rows }: Stack, y: number, { dx, dy }: Offset): number {
-  const walled = y + dy < 0 ? -1 : ((rows[y + dy] | ~FULL) << 1) | 1;
-  return walled >> (dx + 1);
-}
-
-/** Finds every place where a piece can come to rest, tucks and spins included, each set of cells once. */
+/** Finds every set of cells that a piece can come to rest on, tucks and spins included. */
 export class MoveGenerator {
-  /** What `generate` found, until it is next called. */
+  /** What `generate` found, until it is next called. `pathTo` gives the way to any of them. */
   readonly placements = new Int32Array(MOST_PLACEMENTS);
   private readonly halfTurns: boolean;
 
@@ -36,20 +20,23 @@ export class MoveGenerator {
     this.halfTurns = halfTurns;
   }
 
-  /** Fills `placements`, each with the best spin that any route gives it, and returns how many. */
+  /**
+   * Fills `placements`, each with the best spin that any route gives it, and returns how many.
+   * Without a `start` the piece spawns as it does in the game.
+   */
   generate(stack: Stack, figure: Figure, start?: Placement): number {
-    const top = this.flood(stack, figure, start);
-    const { placements } = this;
-    const { distinct, shape } = figure;
+    const ceiling = this.flood(stack, figure, start);
     let count = 0;
-    for (let turn = 0; turn < distinct.length; turn++) {
-      for (let y = 0; y <= top; y++) {
+    for (let turn = 0; turn < figure.distinct.length; turn++) {
+      const pose = figure.poses[turn];
+      const arrivals = this.halfTurns ? pose.allArrivals : pose.quarterArrivals;
+      for (let y = 0; y <= ceiling; y++) {
         let row = resting(turn, y);
-        const cornered = shape === 'T' && row ? row & this.cornered(stack, turn, y) : 0;
+        const maySpin = row !== 0 && figure.shape === 'T' ? cornered(stack, turn, y) : 0;
         for (; row !== 0; row &= row - 1) {
           const x = lowestBit(row);
-          const spin = (cornered >> x) & 1 ? this.spinRank(stack, distinct[turn], x, y) : 0;
-          placements[count++] = placement(x, y, turn, spin);
+          const spin = (maySpin >> x) & 1 ? bestSpin(stack, arrivals, x, y, ceiling) : 0;
+          this.placements[count++] = placement(x, y, turn, spin);
         }
       }
     }
@@ -58,41 +45,15 @@ export class MoveGenerator {
 
   /** As many as `generate` would find, counted a row at a time. */
   count(stack: Stack, figure: Figure): number {
-    if (this.flood(stack, figure) < 0) return 0;
+    const ceiling = this.flood(stack, figure);
     let count = 0;
-    for (let turn = 0; turn < figure.distinct.length; turn++) {
-      count += countResting(turn);
-    }
+    for (let turn = 0; turn < figure.distinct.length; turn++) count += countResting(turn, ceiling);
     return count;
   }
 
-  /** Without a `start` the piece spawns, and goes one row down if it can. -1 if it is blocked. */
+  /** Returns the ceiling, which for a blocked piece lies under the floor and leaves no rows. */
   private flood(stack: Stack, figure: Figure, start?: Placement): number {
-    if (!stack.fits(figure, start ?? figure.spawn)) return -1;
+    if (!stack.fits(figure, start ?? figure.spawn)) return BLOCKED;
     return flood(stack, figure, start ?? stack.fallen(figure, figure.spawn, 1), this.halfTurns);
-  }
-
-  /** Each x in row y at which a T has three corners filled. */
-  private cornered(stack: Stack, turn: number, y: number): number {
-    const corners = T_CORNERS[turn];
-    const a = filledAt(stack, y, corners[0]);
-    const b = filledAt(stack, y, corners[1]);
-    const c = filledAt(stack, y, corners[2]);
-    const d = filledAt(stack, y, corners[3]);
-    return (a & b & (c | d)) | (c & d & (a | b));
-  }
-
-  private spinRank(stack: Stack, pose: Pose, x: number, y: number): number {
-    const corners = T_CORNERS[pose.turn];
-    const pointHeld = filledAt(stack, y, corners[0]) & filledAt(stack, y, corners[1]) & (1 << x);
-    const arrivals = this.halfTurns ? pose.allArrivals : pose.quarterArrivals;
-    let rank = 0;
-    for (let i = 0; i < arrivals.length; i++) {
-      const { earlier, quarters } = arrivals[i];
-      if (!arriving(pose.turn, y, 1 << x, arrivals[i])) continue;
-      if (pointHeld || (earlier.length === FIFTH_TEST && quarters !== 2)) return FULL_SPIN;
-      rank = MINI;
-    }
-    return rank;
   }
 }

@@ -50,11 +50,12 @@ export class Stack {
   }
 
   fits(figure: Figure, at: Placement): boolean {
-    const { rows } = figure.poses[turnOf(at)];
     const y = yOf(at);
     if (y >= this.height) return true;
+    if (y < 0) return false;
+    const { rows } = figure.poses[turnOf(at)];
     for (let dy = 0; dy < rows.length; dy++) {
-      if (y < 0 || this.rows[y + dy] & (rows[dy] << xOf(at))) return false;
+      if (this.rows[y + dy] & (rows[dy] << xOf(at))) return false;
     }
     return true;
   }

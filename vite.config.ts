@@ -41,6 +41,22 @@ function withSecurityPolicy(html: string): string {
   return html.replace('<head>', `<head>\n    ${meta}`);
 }
 
+/**
+ * pixi registers its vector graphics, masks, particles and asset loaders whether they are used or
+ * not, which puts a third more on the download. We draw only sprites, so each of these modules
+ * becomes an empty extension.
+ */
+function withoutUnusedPixi(): Plugin {
+  const unused = `
+    AlphaMaskPipe StencilMaskPipe CanvasStencilMaskPipe CanvasGraphicsAdaptor GlGraphicsAdaptor
+    GlMeshAdaptor GlBackBufferSystem ExtractSystem GenerateTextureSystem VideoSource ParticleBuffer
+    generateParticleUpdatePolyfill spritesheetAsset browserExt webworkerExt`;
+  const id = new RegExp(`/pixi\\.js/lib/.*/(${unused.trim().split(/\s+/).join('|')})\\.mjs$`);
+  const handler = (path: string): string =>
+    `export class ${id.exec(path)?.[1]} { static extension = { type: [] }; }`;
+  return { name: 'without-unused-pixi', apply: 'build', load: { filter: { id }, handler } };
+}
+
 const icon = (src: string, side: number, purpose = 'any') => ({
   src,
   sizes: `${side}x${side}`,
@@ -62,6 +78,7 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [
+    withoutUnusedPixi(),
     onBuiltPage('stylesheets-last', stylesheetsLast),
     onBuiltPage('security-policy', withSecurityPolicy),
     VitePWA({

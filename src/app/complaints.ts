@@ -3,7 +3,7 @@ import { LIMITS } from '../data/limits';
 import { t } from '../i18n/language';
 
 /** Runs something that reads from outside. Resolves to what was wrong with the input, if anything. */
-export async function complaintFrom(task: () => Promise<unknown>): Promise<string | null> {
+export async function complaintFrom(task: () => unknown): Promise<string | null> {
   try {
     await task();
     return null;

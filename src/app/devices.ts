@@ -30,7 +30,7 @@ export function bindDevices(
     const [sheet, activity] = [topSheet(), current()];
     if (sheet) sheet.dismiss();
     else activity?.escape?.();
-    return Boolean(sheet ?? activity?.escape);
+    return sheet !== undefined || activity?.phase !== 'title';
   };
 
   const buttons = new ButtonRouter(player, {

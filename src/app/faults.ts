@@ -2,6 +2,7 @@ import { t } from '../i18n/language';
 import { openFault } from '../ui/fault';
 import { notify } from '../ui/notices';
 import type { Activity } from './app';
+import { Play } from './play';
 
 /** The last resort: stop the game, which saves it, and say so plainly. */
 export function catchFaults(current: () => Activity | null, canSave: () => boolean): void {
@@ -11,7 +12,7 @@ export function catchFaults(current: () => Activity | null, canSave: () => boole
   const report = (error: unknown): void => {
     if (error === failedDownload) return notify(t.notices.cannotLoad);
     const activity = current();
-    const inGame = Boolean(activity?.restart) && activity?.phase !== 'over';
+    const inGame = activity instanceof Play && activity.phase !== 'over';
     try {
       activity?.interrupt?.();
     } finally {
@@ -19,6 +20,8 @@ export function catchFaults(current: () => Activity | null, canSave: () => boole
     }
   };
   // With no error attached it is the browser's own notice, or an extension's.
-  addEventListener('error', ({ error }) => error && report(error));
+  addEventListener('error', ({ error }) => {
+    if (error) report(error);
+  });
   addEventListener('unhandledrejection', ({ reason }) => report(reason));
 }

@@ -11,6 +11,6 @@ export const openFumen = (app: App, text: string): Promise<string | null> =>
     return app.go.practise(pages[0].setup, { book: { pages, page: 0 } });
   });
 
-export async function shareFumen(setup: Setup): Promise<string | null> {
-  return complaintFrom(async () => openShare([{ label: t.share.board, text: writeFumen(setup) }]));
+export function shareFumen(setup: Setup): Promise<string | null> {
+  return complaintFrom(() => openShare([{ label: t.share.board, text: writeFumen(setup) }]));
 }

@@ -75,9 +75,9 @@ export class Play implements Activity {
   protected hear(event: GameEvent): void {
     convey(this.app, event);
     if (this.app.preferences.now.haptics) feel(event);
-    // The event comes in the middle of a move, which must be whole before it is saved.
-    if (event.type === 'lock' || event.type === 'rewind') queueMicrotask(() => this.save());
-    if (event.type === 'over') queueMicrotask(() => void this.end());
+    if (event.type === 'lock' || event.type === 'rewind') this.save();
+    // The event comes in the middle of a move, which must be whole before the game is stopped.
+    if (event.type === 'over') queueMicrotask(() => this.end());
   }
 
   protected resume(withCountdown: boolean): void {
@@ -104,7 +104,11 @@ export class Play implements Activity {
     return this.sitting.saver.finish();
   }
 
-  protected async end(): Promise<void> {
+  protected end(): void {
+    void this.conclude();
+  }
+
+  private async conclude(): Promise<void> {
     const { app, match } = this;
     const filing = this.close();
     this.suspend();

@@ -43,7 +43,7 @@ export class Practice extends Play {
 
   override enter(): void {
     super.enter();
-    if (this.match.over) void this.end();
+    if (this.match.over) this.end();
   }
 
   override restart(): void {
@@ -62,7 +62,7 @@ export class Practice extends Play {
     if (event.type === 'lock' && this.app.preferences.now.finesseTips) this.tip(event);
   }
 
-  protected override async end(): Promise<void> {
+  protected override end(): void {
     this.app.stage.callouts.say([t.hud.noRoom, t.hud.noRoomHint], Infinity);
   }
 

@@ -77,6 +77,8 @@ export class LiveGame implements Show, Player {
   }
 
   resume(stamp: number, withCountdown: boolean): void {
+    // A game that was cut short by a crash may have been saved with a key down.
+    if (this.match.time > 0) this.match.apply({ at: this.match.time, kind: 'releaseAll' });
     this.count(withCountdown ? COUNT_FROM : 0, stamp);
     this.screen.invalidate();
   }

@@ -1,4 +1,3 @@
-import 'pixi.js/unsafe-eval';
 import { isWebGLSupported, Ticker, type Renderer } from 'pixi.js';
 
 export type RendererName = 'webgl' | 'canvas';

@@ -1,3 +1,5 @@
+// Despite its name, this is what lets pixi run without eval, as our security policy demands.
+import 'pixi.js/unsafe-eval';
 import { WebGLRenderer, type Renderer, type RendererOptions } from 'pixi.js';
 
 export async function create(options: Partial<RendererOptions>): Promise<Renderer> {

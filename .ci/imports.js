@@ -36,7 +36,7 @@ export default {
     rule('pixi-in-view-only', { pathNot: within(['view']) }, { path: 'node_modules/pixi\\.js/' }),
     rule(
       'hammer-in-its-adapter-only',
-      { pathNot: '^src/input/.*(hammer|touch)[^/]*\\.ts$' },
+      { pathNot: '^src/input/gestures\\.ts$' },
       { path: 'node_modules/(@types/)?hammerjs/' },
     ),
     rule('node-in-cli-only', { pathNot: within(['cli']) }, { dependencyTypes: ['core'] }),

@@ -1,25 +1,14 @@
 // Installs the locked packages unless they are there already, so that every npm script works on a
-// fresh clone. It runs before any package exists, so it may import only from Node.
+// fresh clone. It runs before any package exists, so it may import none.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { packages, readJson, root } from './lockfile.js';
 
-const root = join(import.meta.dirname, '../..');
-
-/** @type {(...path: string[]) => unknown} */
-const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));
-
-/** @typedef {{ version: string, optional?: boolean }} Package */
-const { packages } = /** @type {{ packages: Record<string, Package> }} */ (
-  readJson('package-lock.json')
-);
-
-const installed = Object.entries(packages).every(
-  ([folder, { version, optional }]) =>
-    !folder ||
-    optional ||
-    (existsSync(join(root, folder, 'package.json')) &&
-      /** @type {Package} */ (readJson(folder, 'package.json')).version === version),
+const installed = packages.every(
+  ({ folder, version }) =>
+    existsSync(join(root, folder, 'package.json')) &&
+    /** @type {{ version: string }} */ (readJson(folder, 'package.json')).version === version,
 );
 
 if (!installed) {

@@ -1,15 +1,12 @@
-import { t } from '../i18n/language';
 import { notify } from '../ui/notices';
 import type { Errand } from './address';
 import type { App } from './app';
 
 /** Does what an address asks. False if it could not, in which case the player has been told why. */
 export async function runErrand(app: App, errand: Errand): Promise<boolean> {
-  const keeps = (await app.archive.unfinished()).some(({ pieces }) => pieces > 0);
-  const wasInGame = keeps && (await app.archive.current()) !== null;
   const complaint = await attempt(app, errand);
   if (complaint) notify(complaint);
-  else if (wasInGame) notify(t.notices.kept);
+
   return !complaint;
 }
 

@@ -103,7 +103,7 @@ export class Practice extends Play {
       import: () => openPaste({ title, prompt, accept, open }),
       export: async (setup) => {
         const complaint = await (await fumen()).shareFumen(setup);
-        if (complaint) notify(complaint);
+        if (complaint) notify(t.practice.tooTall);
       },
       onDismiss: () => this.resume(),
     });

@@ -17,9 +17,9 @@ export class Gutter {
       const mask = masks[y];
       if (this.shown[y] === mask) return;
       this.shown[y] = mask;
-      // An empty row is left blank, so that the stack's outline shows in the figures too.
-      setText(label, mask ? mask.toString(16).toUpperCase().padStart(3, '0') : '');
-      label.className = mask === FULL ? 'full' : '';
+
+      setText(label, mask.toString(16).toUpperCase().padStart(3, '0'));
+      label.className = mask === FULL ? 'full' : mask ? 'filled' : '';
     });
   }
 }

@@ -56,6 +56,7 @@ export function navigate(menu: Element, step: Heading | 'accept'): void {
 export function bindArrowKeys(openMenu: () => Element | null): void {
   addEventListener('pointerdown', () => document.body.classList.remove('steered'));
   addEventListener('keydown', (event) => {
+    document.body.classList.add('steered');
     const [menu, heading] = [openMenu(), ARROWS[event.code]];
     if (!menu || !heading || event.defaultPrevented || event.altKey) return;
     if (!(event.target as Element).matches('body, button, [type=checkbox]')) return;

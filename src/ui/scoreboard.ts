@@ -18,7 +18,7 @@ export class Scoreboard {
     this.cells = stats.map((stat) => [stat, h('dd')]);
     this.pacedAt = -1;
     const entries = this.cells.map(([stat, cell]) =>
-      h('div', stat, h('dt', {}, t.stats[stat]), cell),
+      h('div', `stat-${stat}`, h('dt', {}, t.stats[stat]), cell),
     );
     fill(this.element, ...entries);
   }

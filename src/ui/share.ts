@@ -15,7 +15,7 @@ export interface Shareable {
 const LONG_LINK = 4000;
 
 function section({ label, text, file }: Shareable): Child[] {
-  const rows = text.includes('\n') ? 4 : 2;
+  const rows = text.split('\n').length;
   const field = h('textarea', { rows, readOnly: true, value: text, onfocus: () => field.select() });
   const isLong = file && text.length > LONG_LINK;
 

@@ -6,13 +6,20 @@ const BUTTON = 44;
 const LABEL = 20;
 
 const headerOf = (cell: number, rival: boolean): number =>
-  Math.max(rival ? 68 : 56, Math.min(cell * 1.65, 96));
+  Math.max(rival ? 72 : 52, Math.min(cell * 1.55, 96));
+/** The header is of no use narrower than its least, whatever the width of the well. */
+const HEADER_WIDTH = { least: 336, ample: 378 };
+const halfOf = (missing: number): number => Math.max(0, missing / 2);
 
 /** A phone held upright: the well takes the width, under one row of HUD. */
 export const tall: Arrangement = {
   name: 'tall',
   mostPreviews: 3,
-  margins: (cell, needs) => ({ left: 0, right: 0, top: headerOf(cell, needs.rival) + 2 }),
+  margins(cell, needs) {
+    const each = halfOf(HEADER_WIDTH.least - 10 * cell);
+    return { left: each, right: each, top: headerOf(cell, needs.rival) + 2 };
+  },
+  slack: (width) => [halfOf(HEADER_WIDTH.ample - width), halfOf(HEADER_WIDTH.ample - width)],
   place(_, { x, y, width }, cell, needs) {
     const height = headerOf(cell, needs.rival);
     const side = headerOf(cell, false);
@@ -32,16 +39,17 @@ export const tall: Arrangement = {
   },
 };
 
-const sideOf = (cell: number): number => Math.max(62, cell * 3);
+const sideOf = (cell: number): number => Math.max(60, cell * 2.6);
 
 /** A short screen, or one shared with the keypad: one column of HUD beside the well. */
 export const side: Arrangement = {
   name: 'side',
   mostPreviews: 3,
   margins: (cell) => ({ left: 0, right: GAP + sideOf(cell), top: 0 }),
-  place(well, _, cell, needs) {
+  slack: () => [0, 26],
+  place(well, frame, _, needs) {
     const x = well.x + well.width + GAP;
-    const width = sideOf(cell);
+    const width = frame.x + frame.width - x;
     const slot = Math.min(width * 0.56, well.height / 13);
     const boxes: Boxes = {};
     let y = well.y;
@@ -68,6 +76,7 @@ export const wide: Arrangement = {
     const rival = needs.rival ? 10 * cell * RIVAL_SCALE + gapOf(cell) : 0;
     return { left: column, right: column + rival, top: 0 };
   },
+  slack: () => [0, 0],
   place(well, frame, cell, needs) {
     const width = columnOf(cell);
     const [left, right] = [frame.x, well.x + well.width + gapOf(cell)];

@@ -10,7 +10,7 @@ import {
   type Needs,
 } from './layout';
 
-const EDGE = 8;
+const EDGE = 6;
 const GAP = 10;
 /** A pad is two keys by two, each at least 48 px. */
 const LEAST_PAD = 104;

@@ -43,6 +43,8 @@ export interface Arrangement {
   readonly name: 'tall' | 'side' | 'wide';
   /** The room that the HUD takes on each side of the well, at this cell size. */
   margins(cell: number, needs: Needs): { left: number; right: number; top: number };
+  /** How much more it could use on each side, when the whole is this wide. */
+  slack(width: number): [left: number, right: number];
   /** `well` includes the meter and the gutter; `frame` is all the room that may be used. */
   place(well: Box, frame: Box, cell: number, needs: Needs): Boxes;
   readonly mostPreviews: number;
@@ -69,9 +71,9 @@ export const box = (x: number, y: number, width: number, height: number): Box =>
 export const grown = ({ x, y, width, height }: Box, by: number): Box =>
   box(x - by, y - by, width + 2 * by, height + 2 * by);
 
-const METER = 8;
+const METER = 7;
 /** In cells. A spawning piece always shows this much of its top row, and all of it given room. */
-const LEAST_HEADROOM = 0.4;
+const LEAST_HEADROOM = 0.35;
 const rimOf = (cell: number): number => Math.max(2, cell * 0.08);
 const gutterOf = (cell: number, needs: Needs): number =>
   needs.gutter ? Math.max(26, cell * 0.95) : 0;
@@ -99,7 +101,10 @@ export function arrange(way: Arrangement, area: Box, needs: Needs, pixelRatio: n
   const pixels = largestCell(way, area, needs, pixelRatio);
   const cell = pixels / pixelRatio;
   const snap = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
-  const { width, height } = extent(way, cell, needs);
+  const { width: leastWidth, height } = extent(way, cell, needs);
+  const [wantLeft, wantRight] = way.slack(leastWidth);
+  const granted = Math.min(1, Math.max(0, area.width - leastWidth) / (wantLeft + wantRight || 1));
+  const width = leastWidth + granted * (wantLeft + wantRight);
   const margins = way.margins(cell, needs);
 
   const spare = Math.max(0, Math.min(area.height - height, (1 - LEAST_HEADROOM) * cell));
@@ -115,7 +120,7 @@ export function arrange(way: Arrangement, area: Box, needs: Needs, pixelRatio: n
   const meter = needs.rival ? METER : 0;
   const gutter = gutterOf(cell, needs);
   const canvas = box(
-    snap(frame.x + margins.left + meter),
+    snap(frame.x + granted * wantLeft + margins.left + meter),
     snap(frame.y + margins.top),
     grid.width / pixelRatio,
     grid.height / pixelRatio,
@@ -127,9 +132,9 @@ export function arrange(way: Arrangement, area: Box, needs: Needs, pixelRatio: n
 
   const boxes: Boxes = {
     ...way.place(well, frame, cell, needs),
-    bezel: grown(frame, 5),
+    bezel: grown(frame, 4),
     well: box(board.x, board.y, WIDTH * cell, rows),
-    ...(meter && { meter: box(well.x, board.y, meter - 3, rows) }),
+    ...(meter && { meter: box(well.x, board.y, meter - 2, rows) }),
     ...(gutter && { gutter: box(canvas.x + canvas.width, board.y, gutter, rows) }),
   };
   const previews = Math.min(needs.previews, way.mostPreviews);

@@ -1,7 +1,7 @@
 import { SHAPES, type Colour } from '../core/shape';
 import type { Look } from './look';
 import { paintMark } from './marks';
-import type { Brush, Palette } from './theme';
+import { fillSquare, type Brush, type Palette } from './theme';
 
 const COLOURS: Colour[] = [...SHAPES, 'X'];
 const KINDS = ['block', 'ghost', 'trail', 'flash', 'empty'] as const;
@@ -9,6 +9,8 @@ export type TileKind = (typeof KINDS)[number];
 
 /** Keeps a stretched tile from picking up its neighbour's edge. */
 const GAP = 2;
+/** In fewer pixels than this, a theme's gaps and outlines would leave nothing of a block. */
+const LEAST_DETAILED = 7;
 
 export function createBrush(width: number, height: number): Brush {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -49,7 +51,8 @@ export class TileSheet {
   private paint(brush: Brush, kind: TileKind, colour: Colour, fill: string): void {
     const { size } = this;
     const { theme, marks } = this.look;
-    if (kind === 'empty') theme.paintEmpty(brush, size);
+    if (size < LEAST_DETAILED && kind === 'block') fillSquare(brush, size, 0, fill);
+    else if (kind === 'empty') theme.paintEmpty(brush, size);
     else if (kind === 'ghost') theme.paintGhost(brush, size, fill);
     else if (kind === 'flash') theme.paintBlock(brush, size, theme.colours.flash);
     else if (kind === 'block') {

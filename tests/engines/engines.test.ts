@@ -1,0 +1,127 @@
+// One scenario for every engine: `npm run test:engines`.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { Match } from '../../src/core/match';
+import { MODE_IDS } from '../../src/core/modes';
+import { VISIBLE_ROWS } from '../../src/core/pattern';
+import { readReplay } from '../../src/data/replay-link';
+import { ROOT, serveSite } from '../site';
+import { ENGINES, withTab } from './engines';
+import { LAN_HOST, openGate } from './gate';
+import { clearLine, gestures, keys } from './player';
+import { Visitor } from './visitor';
+
+const site = await serveSite();
+const gate = await openGate(site.url);
+after(() => [gate, site].forEach((server) => server.close()));
+
+const lanUrl = site.url.replace('127.0.0.1', LAN_HOST);
+const sample = (name) => readFileSync(join(ROOT, 'tests/samples', name), 'utf8');
+const known = JSON.parse(sample('results.json'));
+
+const resultIn = ({ score, lines, pieces, rows }) => ({ score, lines, pieces, rows });
+const gameIn = (state) => ({ ...state, patternRedraws: 0 });
+
+/** The frozen rows run from the top of the stack, hidden rows included, down to the floor. */
+function knownResult(mode) {
+  const rows = [...Array(VISIBLE_ROWS).fill('.'.repeat(10)), ...known[mode].rows.split('/')];
+  return resultIn({ ...known[mode], rows: rows.slice(-VISIBLE_ROWS) });
+}
+
+/** The games that each engine played to the end, for the others to open. */
+const shared = [];
+
+async function playReloadAndResume(visitor, renderer, hands) {
+  const { tab } = visitor;
+  const { board } = await visitor.open(`?mode=marathon&seed=7&renderer=${renderer}`, 'playing');
+  const isCanvas = await tab.read(`!!document.querySelector('.stage > canvas').getContext('2d')`);
+  assert.equal(isCanvas ? 'canvas' : 'webgl', renderer);
+  await clearLine(visitor, hands(tab, board));
+
+  await visitor.click('.stage > .pause');
+  const paused = await visitor.reach('paused');
+  await tab.reload();
+  assert.deepEqual(gameIn(await visitor.reach('paused')), gameIn(paused));
+
+  await visitor.click('dialog.pause button', 'Continue');
+  await visitor.reach('playing');
+  await clearLine(visitor, hands(tab, board));
+
+  // And once with no warning.
+  const playing = await visitor.snapshot();
+  await tab.reload();
+  assert.deepEqual(resultIn(await visitor.reach('paused')), resultIn(playing));
+}
+
+async function playVersus(visitor) {
+  await visitor.open('', 'title');
+  await visitor.click('.modes label', 'Versus');
+  for (const bot of ['Casual', 'Skilled', 'Expert']) {
+    await visitor.click('.stepper [aria-label=Higher]');
+    await visitor.find('.stepper b', 'true', bot);
+  }
+  await visitor.click('.title .primary');
+  // Garbage on its way shows that the bot has cleared lines.
+  await visitor.find('.meter i', 'it.getBoundingClientRect().height > 0');
+  const game = await visitor.loseAndShare();
+  assert.ok(Match.from(await readReplay(game.link)).rival.tally.lines > 0);
+  return game;
+}
+
+/** A step passes only if it also leaves no error behind. */
+const step = (t, name, visitor, act) =>
+  t.test(name, async () => {
+    await act(visitor);
+    await visitor.assertNoFault();
+  });
+
+for (const engine of Object.keys(ENGINES)) {
+  test(`${engine} plays`, (t) =>
+    withTab(engine, gate, async (tab) => {
+      t.diagnostic(tab.version);
+      await tab.resize(480, 800);
+      const secure = new Visitor(tab, site.url);
+      const lan = new Visitor(tab, lanUrl);
+
+      await step(t, 'by keys in WebGL, through two reloads', secure, async () => {
+        await playReloadAndResume(secure, 'webgl', keys);
+        assert.equal(await tab.read('isSecureContext'), true);
+      });
+      await step(t, 'by gestures in Canvas on plain http, through two reloads', lan, async () => {
+        await playReloadAndResume(lan, 'canvas', gestures);
+        assert.equal(await tab.read('isSecureContext'), false);
+        await lan.click('dialog.pause button', 'Continue');
+        await lan.reach('playing');
+        shared.push({ engine, ...(await lan.loseAndShare()) });
+      });
+      await step(t, 'against the bot on plain http', lan, async () => {
+        shared.push({ engine, ...(await playVersus(lan)) });
+      });
+      for (const mode of MODE_IDS) {
+        await step(t, `the frozen ${mode} replay to its known result`, secure, async () => {
+          const { replay } = JSON.parse(sample(`replays/${mode}.txt`));
+          await secure.open(`?renderer=canvas#replay=${replay}`, 'replay');
+          assert.deepEqual(resultIn(await secure.skipToEnd()), knownResult(mode));
+        });
+      }
+    }));
+}
+
+for (const engine of Object.keys(ENGINES)) {
+  test(`${engine} opens links`, (t) =>
+    withTab(engine, gate, async (tab) => {
+      const lan = new Visitor(tab, lanUrl);
+      for (const maker of Object.keys(ENGINES).filter((other) => other !== engine)) {
+        await step(t, `made in ${maker}, to the same result`, lan, async () => {
+          const games = shared.filter((game) => game.engine === maker);
+          assert.equal(games.length, 2, `${maker} did not finish both of its games`);
+          for (const { link, ending } of games) {
+            await lan.open(link.slice(lanUrl.length), 'replay');
+            assert.deepEqual(resultIn(await lan.skipToEnd()), resultIn(ending));
+          }
+        });
+      }
+    }));
+}

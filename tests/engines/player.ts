@@ -1,0 +1,84 @@
+// A plain player that sees only snapshots, with a pair of hands for keys and one for gestures.
+import assert from 'node:assert/strict';
+import { defaultSettings } from '../../src/data/settings';
+
+const MOST_PIECES = 20;
+const HOLE_COST = 20;
+/** The game takes samples that are closer together than 4 ms for one. */
+const SAMPLE_MS = 8;
+
+export const keys = ({ press }) => ({
+  turn: () => press('x'),
+  async shift(columns) {
+    for (let i = 0; i < Math.abs(columns); i++)
+      await press(columns < 0 ? 'ArrowLeft' : 'ArrowRight');
+  },
+  drop: () => press(' '),
+});
+
+export function gestures({ stroke }, { x, y, cell }) {
+  const { columnPx } = defaultSettings();
+  const start = { x: x + 6 * cell, y: y + cell };
+  const line = (steps, dx, dy) =>
+    Array.from({ length: steps + 1 }, (_, i) => ({ x: start.x + i * dx, y: start.y + i * dy }));
+  return {
+    turn: () => stroke([start]),
+    shift: (columns) =>
+      stroke(line(Math.abs(columns), Math.sign(columns) * columnPx, 0), SAMPLE_MS),
+    // In long strides, so that it is still a flick when a busy machine delays them.
+    drop: () => stroke(line(2, 0, 9 * cell), SAMPLE_MS),
+  };
+}
+
+const leftOf = (cells) => Math.min(...cells.map(([x]) => x));
+
+function cornered(cells) {
+  const [left, bottom] = [leftOf(cells), Math.min(...cells.map(([, y]) => y))];
+  return cells.map(([x, y]) => [x - left, y - bottom]).sort();
+}
+
+/** The lowest place that leaves the fewest holes. */
+function choose({ rows, active }) {
+  const heights = [...rows[0]].map(
+    (_, x) => rows.toReversed().findLastIndex((row) => row[x] !== '.') + 1,
+  );
+  let best = { cost: Infinity };
+  let form = cornered(active.cells);
+  for (let turns = 0; turns < 4; turns++, form = cornered(form.map(([x, y]) => [y, -x]))) {
+    for (let left = 0; form.every(([x]) => left + x < heights.length); left++) {
+      const floor = Math.max(...form.map(([x, y]) => heights[left + x] - y));
+      const undersides = form.filter(([x, y]) => !form.some(([a, b]) => a === x && b < y));
+      const holes = undersides.reduce((sum, [x, y]) => sum + floor + y - heights[left + x], 0);
+      const cost = form.reduce((sum, [, y]) => sum + floor + y, holes * HOLE_COST);
+      if (cost < best.cost) best = { cost, turns, left, form };
+    }
+  }
+  return best;
+}
+
+/** Plays until a line clears. Every turn, move and drop must do just what was meant. */
+export async function clearLine(visitor, hands) {
+  let state = await visitor.see('a piece', ({ active }) => active);
+  const { lines, pieces } = state;
+  while (state.lines === lines) {
+    assert.ok(state.pieces < pieces + MOST_PIECES, `No line in ${MOST_PIECES} pieces`);
+    const { turns, left, form } = choose(state);
+    const placed = state.pieces;
+    for (let i = 0; i < turns; i++) await hands.turn();
+    const turned = await visitor.see(
+      'a turn',
+      ({ active }) => `${cornered(active.cells)}` === `${form}`,
+    );
+    const columns = left - leftOf(turned.active.cells);
+    if (columns) await hands.shift(columns);
+    const aimed = await visitor.see('a move', ({ active }) => leftOf(active.cells) === left);
+    await hands.drop();
+    // Not waited for, or gravity would pass for a drop.
+    assert.equal(
+      (await visitor.snapshot()).pieces,
+      placed + 1,
+      `No drop from ${aimed.active.cells}`,
+    );
+    state = await visitor.see('the next piece', ({ active }) => active);
+  }
+}

@@ -32,7 +32,7 @@ async function start(splash: SplashScreen): Promise<void> {
   const preferences = new Preferences(await archive.loadSettings(), (patch) =>
     archive.saveSettings(patch),
   );
-  if (language) preferences.lent = { language };
+  if (language) preferences.lend({ language });
   const [canvas] = await Promise.all([drawing, splash.waitFor(translate(preferences))]);
   document.body.append(noticeBoard);
   tell = (trouble) => notify(t.notices[trouble]);

@@ -24,6 +24,7 @@ export function createDisplay(
   const { hold, next, rival } = screen.sidelines;
   const pictures = {
     well: canvas.element,
+    glow: screen.afterglow.element,
     hold: hold.element,
     next: next.element,
     rival: rival.element,

@@ -59,7 +59,7 @@ export class Lesson implements Activity {
   leave(): void {
     clearTimeout(this.timer);
     this.prompter.fingertip.remove();
-    this.lend({});
+    this.app.preferences.takeBack('touch', 'flickUp', 'flickSpeed');
     setLively(this.app, false);
   }
 
@@ -89,12 +89,6 @@ export class Lesson implements Activity {
     this.prompter.show(gesture, words, this.step, STEPS.length);
     // While the threshold is being measured, it must not get in the way of either kind of stroke.
     const flickSpeed = this.speeds.lower.length === 0 ? HARDEST_FLICK : SOFTEST_FLICK;
-    this.lend({ touch: 'gestures', flickUp: 'hold', flickSpeed });
-  }
-
-  private lend(settings: App['preferences']['lent']): void {
-    const { preferences } = this.app;
-    const { language } = preferences.lent;
-    preferences.lent = { ...settings, ...(language && { language }) };
+    this.app.preferences.lend({ touch: 'gestures', flickUp: 'hold', flickSpeed });
   }
 }

@@ -11,8 +11,8 @@ type Key = keyof Settings;
 
 /** The settings in force, what follows from them, and who to tell when they change. */
 export class Preferences {
-  /** Stands in for some settings for a while, without being saved. */
-  lent: Partial<Settings> = {};
+  now: Settings;
+  private lent: Partial<Settings> = {};
   private readonly watchers = new Set<{ keys: readonly Key[]; react: () => unknown }>();
   private readonly prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');
   private layout: Record<string, string> = {};
@@ -21,12 +21,9 @@ export class Preferences {
     private saved: Settings,
     private readonly save: (patch: Partial<Settings>) => void,
   ) {
+    this.now = saved;
     this.prefersStillness.onchange = () => this.tell(['motion']);
     void layoutLabels().then((labels) => (this.layout = labels));
-  }
-
-  get now(): Settings {
-    return { ...this.saved, ...this.lent };
   }
 
   get handling(): Handling {
@@ -61,8 +58,18 @@ export class Preferences {
   take(patch: Partial<Settings>): void {
     const keys = Object.keys(patch) as Key[];
     this.saved = { ...this.saved, ...patch };
-    for (const key of keys) delete this.lent[key];
+    this.takeBack(...keys);
     this.tell(keys);
+  }
+
+  /** Stands in for some settings, without saving them, until they are set or taken back. */
+  lend(settings: Partial<Settings>): void {
+    this.now = { ...this.saved, ...Object.assign(this.lent, settings) };
+  }
+
+  takeBack(...keys: Key[]): void {
+    for (const key of keys) delete this.lent[key];
+    this.lend({});
   }
 
   watch(keys: readonly Key[], react: () => unknown): Unbind {

@@ -1,7 +1,8 @@
 import type { PieceNote } from '../bot/review';
-import { Match } from '../core/match';
+import type { Match } from '../core/match';
 import type { Replay } from '../core/replay';
 import { streak } from '../data/daily';
+import { playThrough } from '../data/play-through';
 import { beats, merit, recordOf, type GameRecord } from '../data/records';
 import { t } from '../i18n/language';
 import type { Filed } from '../platform/storage/archive';
@@ -21,10 +22,8 @@ interface Ending {
 
 const UNFILED = { id: '', startedAt: 0, endedAt: 0 };
 
-function raceRemark(record: GameRecord, race: Replay): string {
-  const theirs = recordOf(Match.from(race), UNFILED);
-  return t.result[beats(record, theirs) ? 'raceWon' : 'raceLost'](headline(theirs));
-}
+const raceRemark = (ours: GameRecord, theirs: GameRecord): string =>
+  t.result[beats(ours, theirs) ? 'raceWon' : 'raceLost'](headline(theirs));
 
 /** The extra presses of a whole game; null if none of it was played by keys. */
 function totalWasted(pieces: readonly PieceNote[]): number | null {
@@ -44,12 +43,12 @@ export async function showResult(app: App, { match, race, filed, again }: Ending
   let days = 0;
   let pieces: PieceNote[] = [];
   let chart = (): Child => null;
-  const raced = race && raceRemark(record, race);
+  const raced = race && recordOf(await playThrough(race), UNFILED);
   const sheet = openResult({
     record,
     isBest,
     remarks: () => [
-      ...(raced ? [raced] : []),
+      ...(raced ? [raceRemark(record, raced)] : []),
       ...(before && !isBest ? [t.title.best(headline(before))] : []),
       ...(days > 0 ? [t.streak(days)] : []),
     ],

@@ -30,7 +30,8 @@ export function showSettings(app: App): void {
       bindings: () => preferences.now.keys,
       wants: (control) => control !== 'pause',
     }),
-    preferences.watch([...LOOK_KEYS, 'das', 'arr', 'softFactor'], () => board.refit()),
+    preferences.watch(LOOK_KEYS, () => board.refit()),
+    preferences.watch(['das', 'arr', 'softFactor'], () => board.adoptHandling()),
     preferences.watch(['effectsVolume'], () => sound.cue('sample')),
     () => board.stop(),
   ];

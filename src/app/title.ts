@@ -1,27 +1,16 @@
-import { Game } from '../core/game';
 import { MODES } from '../core/modes';
-import { termsFor } from '../core/replay';
 import { streak } from '../data/daily';
 import { bestOf, type GameRecord } from '../data/records';
 import { t } from '../i18n/language';
 import type { Unfinished } from '../platform/storage/archive';
 import { h, refill } from '../ui/dom';
-import { Gutter } from '../ui/gutter';
 import { topSheet } from '../ui/sheets';
 import { headline } from '../ui/stats';
 import { titleContent } from '../ui/title';
 import { openUnfinished } from '../ui/unfinished';
-import { MiniWell } from '../view/mini-well';
 import type { Activity, App } from './app';
 import { menus } from './menus';
-
-const PICTURE = {
-  rows: ['J.......OO', 'JJJ...SSOO', 'LLLZ.SSIII', 'LXZZXXXXX.'],
-  queue: 'T',
-  hold: null,
-};
-const PICTURE_ROWS = 7;
-const PICTURE_CELL_PX = 30;
+import { titlePicture } from './title-picture';
 
 /** The title screen. */
 export class Title implements Activity {
@@ -29,9 +18,11 @@ export class Title implements Activity {
   readonly page = h('main', 'title');
   private records: GameRecord[] = [];
   private unfinished: Unfinished[] = [];
+  private picture: HTMLElement;
   private touched = false;
 
   constructor(private readonly app: App) {
+    this.picture = titlePicture(app.preferences.look);
     this.page.onpointerdown = ({ pointerType }) => (this.touched = pointerType === 'touch');
   }
 
@@ -48,6 +39,7 @@ export class Title implements Activity {
   }
 
   refresh(): void {
+    this.picture = titlePicture(this.app.preferences.look);
     this.render();
     void this.load().then(() => this.render());
   }
@@ -62,7 +54,7 @@ export class Title implements Activity {
     };
     const content = titleContent({
       settings: preferences.now,
-      picture: this.picture(),
+      picture: this.picture,
       offer: app.offers.strip(),
       standing: this.standing(),
       unfinished,
@@ -102,22 +94,5 @@ export class Title implements Activity {
     return [best && t.title.best(headline(best)), days && t.streak(days)]
       .filter(Boolean)
       .join(' · ');
-  }
-
-  /** A T about to drop into its slot, beside the masks of the rows. */
-  private picture(): HTMLElement {
-    const game = new Game(termsFor('practice', 0, { setup: PICTURE }));
-    game.brick?.rotate(game.pattern, 2);
-    game.brick?.slide(game.pattern, 0, PICTURE_ROWS - 2 - game.brick.bottom);
-    const well = new MiniWell(PICTURE_ROWS);
-    well.arrange(
-      Math.round(PICTURE_CELL_PX * devicePixelRatio),
-      { ...this.app.preferences.look, ghost: true },
-      game,
-    );
-    well.paint(game, true);
-    const gutter = new Gutter(PICTURE_ROWS);
-    gutter.paint(game.pattern.rows);
-    return h('div', 'picture', h('div', {}, well.element, gutter.element));
   }
 }

@@ -2,6 +2,7 @@ import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
 import { VISIBLE_ROWS, type Pattern } from '../core/pattern';
 import { Engine } from '../engine/engine';
+import { Afterglow } from '../view/afterglow';
 import { BackgroundLayer } from '../view/background-layer';
 import { BrickLayer } from '../view/brick-layer';
 import { Effects } from '../view/effects';
@@ -24,23 +25,24 @@ export interface Setting extends Pick<Needs, 'gutter' | 'keypad' | 'bar'> {
   readonly look: Look;
 }
 
-interface Layers {
+type Layers = {
   readonly tiles: Tiles;
   readonly background: BackgroundLayer;
   readonly settled: PatternLayer;
   readonly falling: BrickLayer;
-}
+};
 
 /** The playing screen: it fits the well to the device and paints a Show in three layers. */
 export class TetrisScreen extends Engine {
   readonly sidelines = new Sidelines();
+  readonly afterglow = new Afterglow();
   show: Show | null = null;
   layout: Layout | null = null;
   /** For the HUD, which is HTML and no business of this class. */
   onLayout: (layout: Layout, show: Show) => void = () => {};
   onPaint: (show: Show) => void = () => {};
 
-  private readonly effects = new Effects();
+  private readonly effects = new Effects(this.afterglow);
   private layers: Layers | null = null;
   /** What the cached texture shows. */
   private cached: { pattern: Pattern; revision: number; flashing: boolean } | null = null;
@@ -55,7 +57,6 @@ export class TetrisScreen extends Engine {
 
   present(show: Show | null): void {
     this.show = show;
-    this.effects.clear();
     if (!show) return this.stop();
     this.start();
     this.refit();
@@ -70,7 +71,7 @@ export class TetrisScreen extends Engine {
     const layout = fit(safeArea, { hold, previews, rival: rival !== null, ...extras }, pixelRatio);
     const { grid } = layout;
 
-    const outworn = this.layers;
+    const outworn: Partial<Layers> = this.layers ?? {};
     const tiles = new Tiles(new TileSheet(grid.cell, look, paletteFor(look, game.rules)));
     const background = new BackgroundLayer(grid, tiles);
     const settled = new PatternLayer(grid, tiles);
@@ -78,11 +79,12 @@ export class TetrisScreen extends Engine {
     this.canvas.arrange(grid, [background, settled], [falling]);
     this.layers = { background, settled, falling, tiles };
     // pixi's own collector is off, so what is replaced must be destroyed.
-    if (outworn)
-      for (const part of Object.values(outworn) as Layers[keyof Layers][]) part.destroy();
+    for (const part of Object.values(outworn)) part.destroy();
 
     this.cached = null;
+    this.effects.clear();
     this.layout = layout;
+    this.afterglow.arrange(grid);
     this.sidelines.arrange(layout, look, game);
     this.onLayout(layout, this.show);
     this.invalidate();
@@ -97,7 +99,7 @@ export class TetrisScreen extends Engine {
   protected get dueAt(): number {
     const { show } = this;
     const merging = show?.running && show.game.interlude?.kind === 'merge';
-    return merging || this.effects.active ? 0 : (show?.dueAt ?? Infinity);
+    return merging || this.effects.sliding ? 0 : (show?.dueAt ?? Infinity);
   }
 
   protected update(now: number): void {
@@ -105,35 +107,39 @@ export class TetrisScreen extends Engine {
   }
 
   protected paint(now: number): void {
-    const { show, layers, effects } = this;
-    if (!show || !layers) return;
-    const { game } = show;
-    const { look } = layers.tiles.sheet;
-    const flashing = game.flashing !== 0 && effects.flashAllowed;
-
-    this.cacheSettled(layers, game, flashing);
-    const lift = look.reducedMotion ? null : effects.lift(game, now);
-    if (lift) layers.settled.paint(game.pattern, flashing, lift);
-    const ghostOn = look.ghost && game.rules.ghost ? game.pattern : null;
-    layers.falling.paint(game.brick, ghostOn, effects.afterimages(now));
-    this.canvas.present(lift !== null);
-
-    this.sidelines.paint(game, show.rival);
+    const { show, layout, layers } = this;
+    if (!show || !layout || !layers) return;
+    this.paintWell(show.game, layers, now);
+    this.afterglow.paint(layout.grid, layers.tiles.sheet);
+    this.sidelines.paint(show.game, show.rival);
     this.onPaint(show);
   }
 
-  private cacheSettled(
-    { background, settled }: Layers,
-    { pattern }: Game,
-    flashing: boolean,
-  ): void {
+  /** A frame that is only for the clock or the rival leaves the well's canvas alone. */
+  private paintWell(game: Game, layers: Layers, now: number): void {
+    const { effects, canvas } = this;
+    const { look } = layers.tiles.sheet;
+    const flashing = game.flashing !== 0 && effects.flashAllowed;
+    const lift = look.reducedMotion ? null : effects.lift(game, now);
+    const settledChanged = this.cacheSettled(layers, game.pattern, flashing);
+    const brickMoved = layers.falling.hasMoved(game.brick);
+    if (!settledChanged && !brickMoved && !lift && !canvas.bypassing) return;
+
+    if (lift) layers.settled.paint(game.pattern, flashing, lift);
+    layers.falling.paint(game.brick, look.ghost && game.rules.ghost ? game.pattern : null);
+    canvas.present(lift !== null);
+  }
+
+  /** Redraws the cached layers if they are stale, and says whether they were. */
+  private cacheSettled(layers: Layers, pattern: Pattern, flashing: boolean): boolean {
     const { cached } = this;
     const { revision } = pattern;
     const fresh = cached?.pattern === pattern && cached.revision === revision;
-    if (fresh && cached.flashing === flashing) return;
-    background.paint(pattern.stackHeight >= DANGER_HEIGHT);
-    settled.paint(pattern, flashing, null);
+    if (fresh && cached.flashing === flashing) return false;
+    layers.background.paint(pattern.stackHeight >= DANGER_HEIGHT);
+    layers.settled.paint(pattern, flashing, null);
     this.canvas.refreshCache();
     this.cached = { pattern, revision, flashing };
+    return true;
   }
 }

@@ -25,9 +25,11 @@ export class TryOutScreen extends Engine implements Player {
     this.refit();
   }
 
-  /** Takes up the latest settings. */
-  refit(): void {
+  adoptHandling(): void {
     this.live.adopt(this.chosen.handling);
+  }
+
+  refit(): void {
     this.well.arrange(Math.round(CELL_PX * devicePixelRatio), this.chosen.look, this.live.game);
     this.invalidate();
   }
@@ -49,10 +51,7 @@ export class TryOutScreen extends Engine implements Player {
   protected update(now: number): void {
     this.live.advance(now);
     const { pattern, brick } = this.live.game;
-    if (brick && pattern.stackHeight > HIGHEST_STACK) {
-      this.live = this.deal();
-      this.refit();
-    }
+    if (brick && pattern.stackHeight > HIGHEST_STACK) this.live = this.deal();
     // Each new piece is brought down into view.
     const { game } = this.live;
     if (game.brick && game.brick.bottom > ROWS)

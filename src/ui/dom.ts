@@ -42,7 +42,8 @@ export function svg(
 
 /** Leaves the page alone, and so spares it a layout, unless the text has really changed. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.nodeValue !== text) node.nodeValue = text;
 }
 
 /** Rebuilds `parent`, keeping the focus on the control that stands in the same place. */

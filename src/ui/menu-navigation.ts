@@ -56,9 +56,10 @@ export function navigate(menu: Element, step: Heading | 'accept'): void {
 export function bindArrowKeys(openMenu: () => Element | null): void {
   addEventListener('pointerdown', () => document.body.classList.remove('steered'));
   addEventListener('keydown', (event) => {
+    if (event.defaultPrevented) return;
     document.body.classList.add('steered');
     const [menu, heading] = [openMenu(), ARROWS[event.code]];
-    if (!menu || !heading || event.defaultPrevented || event.altKey) return;
+    if (!menu || !heading || event.altKey) return;
     if (!(event.target as Element).matches('body, button, [type=checkbox]')) return;
     event.preventDefault();
     navigate(menu, heading);

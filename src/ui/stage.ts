@@ -20,7 +20,9 @@ interface Placing {
 }
 
 /** The canvases that the view paints. */
-export type Pictures = Readonly<Record<'well' | 'hold' | 'next' | 'rival', HTMLCanvasElement>>;
+export type Pictures = Readonly<
+  Record<'well' | 'glow' | 'hold' | 'next' | 'rival', HTMLCanvasElement>
+>;
 
 /** The page during a game: the HUD round the well, as real HTML. */
 export class Stage {
@@ -47,6 +49,7 @@ export class Stage {
     this.parts = {
       bezel: h('div', 'bezel'),
       canvas: pictures.well,
+      glow: pictures.glow,
       hold: framed('hold'),
       next: framed('next'),
       rival: framed('rival'),
@@ -60,8 +63,9 @@ export class Stage {
       leftPad: this.keypad.leftPad,
       rightPad: this.keypad.rightPad,
     };
-    const { bezel, canvas, hold, next, rival, meter, gutter, stats, callout, well } = this.parts;
-    const displays = [bezel, canvas, hold, next, rival, meter, gutter, stats, callout, well];
+    const { bezel, canvas, glow, hold, next, rival, meter, gutter, stats, callout, well } =
+      this.parts;
+    const displays = [bezel, canvas, glow, hold, next, rival, meter, gutter, stats, callout, well];
     const controls = [this.surface, this.keypad.element, this.parts.pause, this.bar];
     const heading = h('h1', 'unseen', 'Bitfall');
     this.element = h('main', 'stage', heading, ...displays, ...controls);
@@ -96,7 +100,7 @@ export class Stage {
 
   arrange(layout: Placing, game: Game, racing: boolean, leaves: boolean): void {
     const { parts, element } = this;
-    const boxes: Placing['boxes'] = { ...layout.boxes, canvas: layout.canvas };
+    const boxes: Placing['boxes'] = { ...layout.boxes, canvas: layout.canvas, glow: layout.canvas };
     for (const [name, part] of Object.entries(parts)) place(part, boxes[name]);
     element.dataset.arrangement = layout.arrangement;
     element.style.setProperty('--cell', `${layout.board.cell}px`);

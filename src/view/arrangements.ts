@@ -39,7 +39,7 @@ export const tall: Arrangement = {
   },
 };
 
-const sideOf = (cell: number): number => Math.max(60, cell * 2.6);
+const sideOf = (cell: number): number => Math.max(56, cell * 2.4);
 
 /** A short screen, or one shared with the keypad: one column of HUD beside the well. */
 export const side: Arrangement = {

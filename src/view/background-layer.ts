@@ -4,7 +4,7 @@ import type { Grid } from './grid';
 import { Layer } from './layer';
 import type { Brush } from './theme';
 import { createBrush } from './tile-sheet';
-import { textureOf, type Tiles } from './tiles';
+import { discard, textureOf, type Tiles } from './tiles';
 
 const GLOW_ROWS = 5;
 
@@ -26,7 +26,7 @@ export class BackgroundLayer extends Layer {
 
   override destroy(): void {
     super.destroy();
-    for (const texture of this.textures) texture.destroy(true);
+    this.textures.forEach(discard);
   }
 
   private paintWell(): Brush {

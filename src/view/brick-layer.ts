@@ -1,16 +1,22 @@
 import type { Brick } from '../core/brick';
 import type { Pattern } from '../core/pattern';
-import type { Afterimage } from './effects';
 import { Layer } from './layer';
 import type { TileKind } from './tile-sheet';
 
-/** The falling brick, its ghost, and what is fading from the brick before it. */
+/** The falling brick, and its ghost. */
 export class BrickLayer extends Layer {
-  paint(brick: Brick | null, ghostOn: Pattern | null, afterimages: readonly Afterimage[]): void {
+  private shown = '';
+
+  /** Whether the brick is other than it was when this was last asked. */
+  hasMoved(brick: Brick | null): boolean {
+    const before = this.shown;
+    this.shown = brick ? `${brick.shape}${brick.turn} ${brick.x} ${brick.y}` : '';
+    return this.shown !== before;
+  }
+
+  /** `ghostOn` is the Pattern that the ghost rests on, if there is to be one. */
+  paint(brick: Brick | null, ghostOn: Pattern | null): void {
     this.repaint(() => {
-      for (const { kind, colour, x, y, rows, alpha } of afterimages) {
-        this.putTall(kind, colour, x, y, rows, alpha);
-      }
       if (!brick) return;
       if (ghostOn) this.putBrick('ghost', brick, brick.y - brick.dropDistance(ghostOn));
       this.putBrick('block', brick, brick.y);
@@ -18,20 +24,7 @@ export class BrickLayer extends Layer {
   }
 
   private putBrick(kind: TileKind, { form, shape, x }: Brick, y: number): void {
-    for (const [dx, dy] of form.cells) this.putTall(kind, shape, x + dx, y + dy, 1, 1);
-  }
-
-  /** Stretches a tile from row y upwards. */
-  private putTall(
-    kind: TileKind,
-    colour: Afterimage['colour'],
-    x: number,
-    y: number,
-    rows: number,
-    alpha: number,
-  ): void {
-    const sprite = this.put(this.tiles.get(kind, colour), x, y + rows - 1);
-    sprite.scale.y = rows;
-    sprite.alpha = alpha;
+    const tile = this.tiles.get(kind, shape);
+    for (const [dx, dy] of form.cells) this.put(tile, x + dx, y + dy);
   }
 }

@@ -25,11 +25,10 @@ export abstract class Layer {
   }
 
   /** Puts a tile on the cell (x, y), which may lie between rows. */
-  protected put(tile: Texture, x: number, y: number): Sprite {
+  protected put(tile: Texture, x: number, y: number): void {
     const sprite = (this.node.children[this.used++] ?? this.node.addChild(new Sprite())) as Sprite;
     sprite.texture = tile;
     sprite.position.set(this.grid.left(x), Math.round(this.grid.top(y)));
     sprite.visible = true;
-    return sprite;
   }
 }

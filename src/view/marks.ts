@@ -2,7 +2,7 @@ import type { Colour } from '../core/shape';
 import type { Brush } from './theme';
 
 /** A figure for each shape, so that colour is never the only clue. SVG paths on a 20x20 cell. */
-const MARKS: Partial<Record<Colour, string>> = {
+export const MARKS: Partial<Record<Colour, string>> = {
   I: 'M6.5 10h7',
   O: 'M7.2 7.2h5.6v5.6H7.2z',
   T: 'M10 7l3 5.5H7z',

@@ -2,7 +2,7 @@ import type { Game } from '../core/game';
 import { WIDTH } from '../core/pattern';
 import type { Cell, Colour } from '../core/shape';
 import { paletteFor, type Look } from './look';
-import { createBrush, TileSheet, type TileKind } from './tile-sheet';
+import { createBrush, release, TileSheet, type TileKind } from './tile-sheet';
 
 /** A small picture of a game on a plain canvas: the rival's well, and the boards in menus. */
 export class MiniWell {
@@ -10,22 +10,27 @@ export class MiniWell {
   readonly element = this.brush.canvas;
   private sheet: TileSheet | null = null;
   private shown = '';
+  private game: Game | null = null;
 
   /** Shows `rows` rows from the floor up. */
   constructor(private readonly rows: number) {}
 
   /** `cell` is in device pixels. */
   arrange(cell: number, look: Look, game: Game): void {
+    if (this.sheet) release(this.sheet.canvas);
     this.sheet = new TileSheet(cell, look, paletteFor(look, game.rules));
     this.element.width = WIDTH * cell;
     this.element.height = this.rows * cell;
     this.shown = '';
   }
 
-  paint({ pattern, brick }: Game, detailed = false): void {
+  /** `detailed` adds the grid and the ghost. */
+  paint(game: Game, detailed = false): void {
+    const { pattern, brick } = game;
     const { brush, sheet, element } = this;
     const wanted = [pattern.revision, brick?.shape, brick?.x, brick?.y, brick?.turn].join();
-    if (!sheet || wanted === this.shown) return;
+    if (!sheet || (game === this.game && wanted === this.shown)) return;
+    this.game = game;
     this.shown = wanted;
 
     const put = ([x, y]: Cell, kind: TileKind, colour: Colour): void =>

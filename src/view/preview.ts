@@ -3,20 +3,20 @@ import type { Deal } from '../core/dealer';
 import type { Rules } from '../core/rules';
 import { box, type Box, type Layout } from './layout';
 import { paletteFor, type Look } from './look';
-import { createBrush, TileSheet } from './tile-sheet';
+import { createBrush, release, TileSheet } from './tile-sheet';
 
 /** The hold box or the queue: whole pieces, each centred in a slot of a small canvas. */
 export class Preview {
   private readonly brush = createBrush(1, 1);
   readonly element = this.brush.canvas;
-  private slots: { box: Box; sheet: TileSheet }[] = [];
+  private readonly slots: { box: Box; sheet: TileSheet }[] = [];
   private shown = '';
 
   constructor(private readonly part: 'hold' | 'next') {}
 
   arrange(layout: Layout, look: Look, rules: Rules): void {
     const area = layout.boxes[this.part];
-    this.slots = [];
+    for (const { sheet } of this.slots.splice(0)) release(sheet.canvas);
     this.shown = '?';
     if (!area) return;
     const width = (this.element.width = Math.round(area.width * layout.pixelRatio));

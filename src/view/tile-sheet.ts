@@ -17,6 +17,11 @@ export function createBrush(width: number, height: number): Brush {
   return canvas.getContext('2d')!;
 }
 
+/** Old iPhones cap the memory of all canvases together, and count a dropped one until much later. */
+export function release(canvas: HTMLCanvasElement): void {
+  canvas.width = 0;
+}
+
 /** Every tile of one look at one size, painted once. All that is drawn later is copied from it. */
 export class TileSheet {
   readonly canvas: HTMLCanvasElement;
@@ -43,9 +48,9 @@ export class TileSheet {
     return [COLOURS.indexOf(colour) * step, KINDS.indexOf(kind) * step];
   }
 
-  stamp(brush: Brush, x: number, y: number, kind: TileKind, colour?: Colour): void {
+  stamp(brush: Brush, x: number, y: number, kind: TileKind, colour?: Colour, rows = 1): void {
     const { canvas, size } = this;
-    brush.drawImage(canvas, ...this.origin(kind, colour), size, size, x, y, size, size);
+    brush.drawImage(canvas, ...this.origin(kind, colour), size, size, x, y, size, size * rows);
   }
 
   private paint(brush: Brush, kind: TileKind, colour: Colour, fill: string): void {

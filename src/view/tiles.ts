@@ -1,9 +1,15 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import type { Colour } from '../core/shape';
-import type { TileKind, TileSheet } from './tile-sheet';
+import { release, type TileKind, type TileSheet } from './tile-sheet';
 
 export const textureOf = (canvas: HTMLCanvasElement): Texture =>
   new Texture({ source: new CanvasSource({ resource: canvas }) });
+
+export function discard(texture: Texture): void {
+  const canvas = texture.source.resource as HTMLCanvasElement;
+  texture.destroy(true);
+  release(canvas);
+}
 
 /** A TileSheet as pixi textures. They share one source, so a whole layer is one draw call. */
 export class Tiles {
@@ -27,6 +33,6 @@ export class Tiles {
 
   destroy(): void {
     for (const tile of this.cut.values()) tile.destroy();
-    this.whole.destroy(true);
+    discard(this.whole);
   }
 }

@@ -22,6 +22,10 @@ export class WellCanvas {
     return this.renderer.canvas;
   }
 
+  get bypassing(): boolean {
+    return this.root.children[0] === this.cached;
+  }
+
   /** A lost context takes the cached texture with it. */
   onRestored(redraw: () => void): void {
     this.element.addEventListener('webglcontextrestored', redraw);

@@ -1,4 +1,4 @@
-import { render, type Note, type Voice } from './synth';
+import type { Note, Voice } from './synth';
 
 const sine = (level: number, ...notes: Note[]): Voice => ({ wave: 'sine', level, notes });
 const reed = (level: number, ...notes: Note[]): Voice => ({ wave: 'triangle', level, notes });
@@ -40,10 +40,3 @@ export const EFFECTS = {
 } satisfies Record<string, Voice[]>;
 
 export type EffectName = keyof typeof EFFECTS;
-
-/** One at a time, so that no task is long. */
-export async function renderEffects(into: Map<EffectName, AudioBuffer>): Promise<void> {
-  for (const name of Object.keys(EFFECTS) as EffectName[]) {
-    into.set(name, await render(EFFECTS[name]));
-  }
-}

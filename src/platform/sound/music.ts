@@ -1,3 +1,5 @@
+import { record } from './studio';
+
 /** Seconds for the level to settle, so that starting and stopping do not click. */
 const FADE = 0.03;
 export const FADE_OUT_SECONDS = 6 * FADE;
@@ -38,7 +40,7 @@ export class Music {
   private async load(): Promise<void> {
     this.loading = true;
     // With no network the game goes on without its tune, and asks again when play next resumes.
-    this.buffer = await import('./tune').then((tune) => tune.renderTune()).catch(() => null);
+    this.buffer = (await record('tune').catch(() => null))?.get('tune') ?? null;
     this.loading = false;
     if (this.buffer) this.setLevel(this.level);
   }

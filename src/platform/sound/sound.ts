@@ -3,6 +3,7 @@ import { hasBeenTouched } from '../activation';
 import { effectFor, type Effect } from './effect-for';
 import type { EffectName } from './effects';
 import { FADE_OUT_SECONDS, Music } from './music';
+import { record } from './studio';
 
 /** From 0 to 100. */
 export interface Volumes {
@@ -32,7 +33,7 @@ const gainOf = (volume: number): number => FULL_GAIN * (volume / 100) ** (1 / 0.
 /** Effects and the tune. Its audio thread runs only in play, and while a sound rings out. */
 export class Sound {
   private speaker: Speaker | null = null;
-  private readonly buffers = new Map<EffectName, AudioBuffer>();
+  private buffers = new Map<string, AudioBuffer>();
   private loading: Promise<void> | null = null;
   private readonly playedAt = new Map<EffectName, number>();
   private awake = false;
@@ -56,7 +57,7 @@ export class Sound {
 
   /** Heard even while asleep. */
   cue(name: 'count' | 'go' | 'best' | 'sample'): void {
-    const speaker = this.volumes().effectsVolume > 0 && this.open();
+    const speaker = this.volumes().effectsVolume > 0 && hasBeenTouched() && this.open();
     if (!speaker) return;
     const askedAt = performance.now();
     clearTimeout(this.sleepTimer);
@@ -90,16 +91,17 @@ export class Sound {
     if (!isHeard) return this.suspendWhenQuiet();
     clearTimeout(this.sleepTimer);
     // iOS refuses during a call. The next touch tries again.
-    speaker.context.resume().catch(() => {});
+    if (hasBeenTouched()) speaker.context.resume().catch(() => {});
   }
 
-  private open(): Speaker | null {
+  private open(): Speaker {
     // With no network the game goes on in silence, and asks again when play next resumes.
-    this.loading ??= import('./effects')
-      .then((effects) => effects.renderEffects(this.buffers))
+    this.loading ??= record('effects')
+      .then((buffers) => void (this.buffers = buffers))
       .catch(() => void (this.loading = null));
-    if (!this.speaker && hasBeenTouched()) {
-      // The first one blocks while the browser opens its audio device, so it is made once and kept.
+    if (!this.speaker) {
+      // The first one blocks while the browser opens its audio device, so it is made before play
+      // begins, even if it may not run yet, and is kept.
       const context = new AudioContext();
       const effects = new GainNode(context, { gain: gainOf(this.volumes().effectsVolume) });
       effects.connect(context.destination);

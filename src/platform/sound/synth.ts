@@ -11,7 +11,7 @@ export interface Voice {
 }
 
 /** Enough for these soft waves, at half the memory of the usual rate. */
-const SAMPLE_RATE = 24000;
+export const SAMPLE_RATE = 24000;
 /** The shortest rise or fall that does not click. */
 const EDGE = 0.004;
 /** How far a note has died away by its end. */
@@ -22,26 +22,32 @@ const hertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 export const lengthOf = (voices: readonly Voice[]): number =>
   Math.max(...voices.flatMap(({ notes }) => notes.map(([at, length]) => at + length)));
 
-/** Renders off the main thread, so that playing a sound later costs one node and no synthesis. */
-export function render(voices: readonly Voice[], seconds = lengthOf(voices)): Promise<AudioBuffer> {
-  const context = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
+/** A triangle is only its first harmonics here, since higher ones would fold back as noise. */
+const WAVES = {
+  sine: Math.sin,
+  triangle: (phase: number): number =>
+    0.81 * (Math.sin(phase) - Math.sin(3 * phase) / 9 + Math.sin(5 * phase) / 25),
+};
+
+/** From silence up to 1, dying away, and down to silence again. */
+function envelope(time: number, length: number, attack: number): number {
+  const decay = TAIL ** (Math.max(0, time - attack) / (length - attack));
+  return decay * Math.min(1, time / attack, (length - time) / EDGE);
+}
+
+/** Made once, so that playing a sound later costs one node and no synthesis. */
+export function render(voices: readonly Voice[]): Float32Array<ArrayBuffer> {
+  const samples = new Float32Array(Math.round(lengthOf(voices) * SAMPLE_RATE));
   for (const { wave, level, attack = EDGE, notes } of voices) {
-    const oscillator = new OscillatorNode(context, { type: wave });
-    const envelope = new GainNode(context, { gain: 0 });
-    const { frequency } = oscillator;
-    const { gain } = envelope;
-    for (const [at, length, pitch, glideTo] of notes) {
-      // Just short, so that rounding cannot put this note's end after the next one's start.
-      const end = at + length - EDGE / 4;
-      frequency.setValueAtTime(hertz(pitch), at);
-      if (glideTo) frequency.exponentialRampToValueAtTime(hertz(glideTo), end);
-      gain.setValueAtTime(0, at);
-      gain.linearRampToValueAtTime(level, at + attack);
-      gain.exponentialRampToValueAtTime(level * TAIL, end - EDGE);
-      gain.linearRampToValueAtTime(0, end);
+    for (const [at, length, pitch, glideTo = pitch] of notes) {
+      const first = Math.floor(at * SAMPLE_RATE);
+      let phase = 0;
+      for (let i = 0; i < length * SAMPLE_RATE - 1; i++) {
+        const time = i / SAMPLE_RATE;
+        samples[first + i] += level * envelope(time, length, attack) * WAVES[wave](phase);
+        phase += (2 * Math.PI * hertz(pitch + ((glideTo - pitch) * time) / length)) / SAMPLE_RATE;
+      }
     }
-    oscillator.connect(envelope).connect(context.destination);
-    oscillator.start();
   }
-  return context.startRendering();
+  return samples;
 }

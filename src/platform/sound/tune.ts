@@ -1,7 +1,6 @@
-import { render, type Note, type Voice } from './synth';
+import type { Note, Voice } from './synth';
 
 const EIGHTH = 60 / 100 / 2;
-const STEPS_A_BAR = 8;
 
 /** A bar a line and an eighth a place: a pitch starts a note, `-` holds it and `.` is a rest. */
 const MELODY = `
@@ -52,12 +51,8 @@ function notesOf(score: string): Note[] {
 const overChords = (figure: string): string =>
   CHORDS.map((chord) => figure.replace(/\d/g, (place) => `${chord[Number(place)]}`)).join(' ');
 
-export const TUNE_SECONDS = CHORDS.length * STEPS_A_BAR * EIGHTH;
-
 export const TUNE: Voice[] = [
   { wave: 'triangle', level: 0.17, attack: 0.015, notes: notesOf(MELODY) },
   { wave: 'triangle', level: 0.16, attack: 0.01, notes: notesOf(overChords(BASS)) },
   { wave: 'sine', level: 0.08, notes: notesOf(overChords(PICKING)) },
 ];
-
-export const renderTune = (): Promise<AudioBuffer> => render(TUNE, TUNE_SECONDS);

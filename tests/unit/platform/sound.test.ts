@@ -2,13 +2,15 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { effectFor } from '../../../src/platform/sound/effect-for';
 import { EFFECTS } from '../../../src/platform/sound/effects';
 import { Sound } from '../../../src/platform/sound/sound';
-import { lengthOf } from '../../../src/platform/sound/synth';
-import { TUNE, TUNE_SECONDS } from '../../../src/platform/sound/tune';
+import { lengthOf, render, SAMPLE_RATE } from '../../../src/platform/sound/synth';
+import { TUNE } from '../../../src/platform/sound/tune';
 
-vi.mock('../../../src/platform/sound/synth', async (original) => {
-  const synth = await original();
-  return { ...synth, render: async (voices) => ({ duration: synth.lengthOf(voices) }) };
-});
+vi.mock('../../../src/platform/sound/studio', () => ({
+  async record(album) {
+    const scores = Object.entries(album === 'tune' ? { tune: TUNE } : EFFECTS);
+    return new Map(scores.map(([name, voices]) => [name, { duration: lengthOf(voices) }]));
+  },
+}));
 
 const clear = (more) => ({
   type: 'clear',
@@ -23,7 +25,23 @@ describe('the scores', () => {
         .slice(1)
         .forEach(([at], i) => expect(at + 1e-9).toBeGreaterThan(notes[i][0] + notes[i][1]));
     }
-    expect(lengthOf(TUNE)).toBeCloseTo(TUNE_SECONDS);
+    expect(lengthOf(TUNE)).toBeCloseTo((16 * 4 * 60) / 100);
+  });
+
+  test('every sound is heard, leaves headroom, and begins and ends without a click', () => {
+    for (const voices of [...Object.values(EFFECTS), TUNE]) {
+      const samples = render(voices);
+      const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+      expect(peak).toBeGreaterThan(0.03);
+      expect(peak).toBeLessThan(0.45);
+      expect(Math.abs(samples[0]) + Math.abs(samples.at(-1))).toBeLessThan(0.001);
+    }
+  });
+
+  test('pitch 69 is 440 Hz', () => {
+    const samples = render([{ wave: 'triangle', level: 1, notes: [[0, 1, 69]] }]);
+    expect(samples).toHaveLength(SAMPLE_RATE);
+    expect(samples.filter((sample, i) => sample < 0 && samples[i - 1] >= 0)).toHaveLength(440);
   });
 
   test('combos and chains rise in pitch, up to an octave', () => {
@@ -94,11 +112,18 @@ describe('the speaker', () => {
     vi.unstubAllGlobals();
   });
 
-  test('is not opened before a gesture, nor while muted', async () => {
+  test('is opened as play begins, but not started before a gesture', async () => {
     sound.wake();
     sound.cue('go');
-    volumes.effectsVolume = 0;
+    await settle();
+    expect(contexts.map(({ state }) => state)).toEqual([undefined]);
     await touch();
+    expect(contexts.map(({ state }) => state)).toEqual(['running']);
+  });
+
+  test('is not opened while muted', async () => {
+    volumes.effectsVolume = 0;
+    await start();
     expect(contexts).toEqual([]);
     volumes.effectsVolume = 1;
     sound.refresh();

@@ -1,0 +1,37 @@
+import { expect, test, vi } from 'vitest';
+import { Effects } from '../../../src/view/effects';
+
+const game = { interlude: null };
+const clear = { type: 'clear', clear: { lines: 1 } };
+const glow = () => ({ trail: vi.fn(), lock: vi.fn(), vanish: vi.fn() });
+
+test('however fast rows clear, no second holds more than three flashes', () => {
+  const effects = new Effects(glow());
+  const lit = [];
+  for (let now = 0; now < 3000; now += 125) {
+    effects.hear(clear, game, now, false);
+    if (effects.flashAllowed) lit.push(now);
+  }
+  expect(lit).toEqual([0, 125, 250, 1000, 1125, 1250, 2000, 2125, 2250]);
+});
+
+test('after a collapse each row slides down from where it stood, and then all is still', () => {
+  const effects = new Effects(glow());
+  effects.hear({ type: 'collapse', rows: 0b1010 }, game, 0, false);
+  expect([0, 1, 2, 3].map(effects.lift(game, 0))).toEqual([0, 1, 2, 2]);
+  expect([effects.lift(game, 200), effects.sliding]).toEqual([null, false]);
+});
+
+test('a loose row falls exactly one row, with all above it', () => {
+  const merging = { interlude: { kind: 'merge', row: 2, from: 0, until: 260 }, time: 260 };
+  expect([1, 2, 3].map(new Effects(glow()).lift(merging, 0))).toEqual([0, -1, -1]);
+});
+
+test('under reduced motion nothing moves or fades', () => {
+  const pane = glow();
+  const effects = new Effects(pane);
+  for (const type of ['drop', 'lock', 'collapse', 'garbage'])
+    effects.hear({ type, rows: 1, lines: 1 }, game, 0, true);
+  expect(effects.sliding).toBe(false);
+  for (const stroke of Object.values(pane)) expect(stroke).not.toHaveBeenCalled();
+});

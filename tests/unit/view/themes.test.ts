@@ -1,0 +1,56 @@
+import { describe, expect, test } from 'vitest';
+import { SHAPES } from '../../../src/core/shape';
+import { MARKS } from '../../../src/view/marks';
+import { themeNamed, THEMES } from '../../../src/view/themes';
+
+/** As WCAG defines it. */
+function contrast(...colours) {
+  const [dark, light] = colours
+    .map((colour) =>
+      [0.2126, 0.7152, 0.0722].reduce((sum, weight, i) => {
+        const value = parseInt(colour.slice(1 + 2 * i, 3 + 2 * i), 16) / 255;
+        return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+      }, 0),
+    )
+    .sort((a, b) => a - b);
+  return (light + 0.05) / (dark + 0.05);
+}
+
+describe.each(Object.entries(THEMES))('%s', (_, theme) => {
+  const { colours } = theme;
+
+  test('the ghost is only an outline, with 3:1 contrast', () => {
+    for (const shape of SHAPES) {
+      const strokes = [];
+      // With nothing to fill with, painting a solid ghost would throw.
+      const brush = {
+        beginPath() {},
+        roundRect() {},
+        stroke: () => strokes.push(brush.strokeStyle),
+      };
+      theme.paintGhost(brush, 36, theme.blocks[shape]);
+      expect(contrast(strokes[0], colours.well)).toBeGreaterThanOrEqual(3);
+    }
+  });
+
+  test('text has 4.5:1 contrast wherever it stands', () => {
+    for (const ink of ['text', 'dim', 'accent', 'danger']) {
+      for (const ground of ['screen', 'panel', 'raised']) {
+        expect(
+          contrast(colours[ink], colours[ground]),
+          `${ink} on ${ground}`,
+        ).toBeGreaterThanOrEqual(4.5);
+      }
+    }
+    expect(contrast(colours.onAccent, colours.accent)).toBeGreaterThanOrEqual(4.5);
+    expect(contrast(colours.onKey, colours.key)).toBeGreaterThanOrEqual(4.5);
+  });
+});
+
+test('every shape has a mark of its own', () => {
+  expect(new Set(SHAPES.map((shape) => MARKS[shape]).filter(Boolean)).size).toBe(SHAPES.length);
+});
+
+test('a theme that we do not have shows as Night', () => {
+  expect(['later', 'constructor'].map(themeNamed)).toEqual([THEMES.night, THEMES.night]);
+});

@@ -6,7 +6,8 @@ import { createBrush, release, TileSheet, type TileKind } from './tile-sheet';
 
 /** A small picture of a game on a plain canvas: the rival's well, and the boards in menus. */
 export class MiniWell {
-  private readonly brush = createBrush(1, 1);
+  // Kept off the GPU: WebKit blanks an accelerated canvas that is moved to a rebuilt menu.
+  private readonly brush = createBrush(1, 1, { willReadFrequently: true });
   readonly element = this.brush.canvas;
   private sheet: TileSheet | null = null;
   private shown = '';

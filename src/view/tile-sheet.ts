@@ -12,9 +12,13 @@ const GAP = 2;
 /** In fewer pixels than this, a theme's gaps and outlines would leave nothing of a block. */
 const LEAST_DETAILED = 7;
 
-export function createBrush(width: number, height: number): Brush {
+export function createBrush(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): Brush {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d')!;
+  return canvas.getContext('2d', settings)!;
 }
 
 /** Old iPhones cap the memory of all canvases together, and count a dropped one until much later. */

@@ -17,6 +17,8 @@ export function showSettings(app: App): void {
   // Gestures take the press that would have given it the focus.
   surface.onpointerdown = () => surface.focus({ preventScroll: true });
 
+  const hush = (): void => sound.sleep();
+  addEventListener('blur', hush);
   const ignored = (): void => {};
   const commands = {
     usualTurn: () => 'cw' as const,
@@ -33,6 +35,10 @@ export function showSettings(app: App): void {
     preferences.watch(LOOK_KEYS, () => board.refit()),
     preferences.watch(['das', 'arr', 'softFactor'], () => board.adoptHandling()),
     preferences.watch(['effectsVolume'], () => sound.cue('sample')),
+    // The tune plays while its volume is being set.
+    preferences.watch(['musicVolume'], () => sound.wake()),
+    () => removeEventListener('blur', hush),
+    hush,
     () => board.stop(),
   ];
   board.start();

@@ -2,15 +2,19 @@ import { review, type PieceNote } from '../bot/review';
 import type { ActionKind } from '../core/action';
 import { positionOf } from '../core/position';
 import type { Replay } from '../core/replay';
+import { resultOf } from '../core/result';
+import { playThrough } from '../data/play-through';
 import { t } from '../i18n/language';
 import type { Player } from '../input/ports';
 import { ReplayShow } from '../screens/replay-show';
 import { REPLAY_BAR_HEIGHT, ReplayBar } from '../ui/replay-bar';
+import { headline } from '../ui/stats';
 import type { Activity, App } from './app';
 import { convey, setLively } from './feedback';
 import { shareReplay } from './sharing';
 
 const SPEEDS = [1, 2, 4, 0.5];
+const INTRO_MS = 3000;
 
 const isSlip = ({ holes, wasted }: PieceNote): boolean => holes > 0 || Boolean(wasted);
 
@@ -61,16 +65,7 @@ export class Watch implements Activity {
 
   enter(): void {
     this.show.play();
-    void review(this.replay).then((pieces) => {
-      this.pieces = pieces;
-      const times = (has: (piece: PieceNote) => unknown) =>
-        pieces.filter(has).map(({ spawnedAt }) => spawnedAt);
-      this.controls.mark(
-        times(({ holes }) => holes),
-        times(({ wasted }) => wasted),
-      );
-      this.app.screen.invalidate();
-    });
+    void this.study();
   }
 
   leave(): void {
@@ -90,6 +85,21 @@ export class Watch implements Activity {
     const { time, running, speed } = this.show;
     this.controls.paint(time, running, speed, this.caption());
     if (running !== this.lively) setLively(this.app, (this.lively = running));
+  }
+
+  /** Plays the log ahead of the picture, to say how the game ends and mark its slips. */
+  private async study(): Promise<void> {
+    const { app, replay } = this;
+    const { mode, rivalLevel } = replay.terms;
+    const result = resultOf((await playThrough(replay)).game);
+    if (app.screen.show !== this.show) return;
+    app.stage.callouts.say([t.modes[mode].name, headline({ mode, rivalLevel, result })], INTRO_MS);
+
+    const pieces = (this.pieces = await review(replay));
+    const spawnsOf = (flaw: 'holes' | 'wasted') =>
+      pieces.filter((piece) => piece[flaw]).map(({ spawnedAt }) => spawnedAt);
+    this.controls.mark(spawnsOf('holes'), spawnsOf('wasted'));
+    app.screen.invalidate();
   }
 
   /** The index of the piece that is in play, or was last. */

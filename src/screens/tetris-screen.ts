@@ -68,7 +68,8 @@ export class TetrisScreen extends Engine {
     const { game, rival } = this.show;
     const { safeArea, pixelRatio, look, ...extras } = this.setting();
     const { hold, previews } = game.rules;
-    const layout = fit(safeArea, { hold, previews, rival: rival !== null, ...extras }, pixelRatio);
+    const needs = { hold, previews, rival: rival !== null, meter: Boolean(game.mode.rivalLevels) };
+    const layout = fit(safeArea, { ...needs, ...extras }, pixelRatio);
     const { grid } = layout;
 
     const outworn: Partial<Layers> = this.layers ?? {};

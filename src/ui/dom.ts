@@ -46,10 +46,18 @@ export function setText(element: Element, text: string): void {
   if (node.nodeValue !== text) node.nodeValue = text;
 }
 
+/** Notes where in `menu` the focus is. Call the result to put it there again after a rebuild. */
+export function markFocus(menu: Element | null | undefined): () => void {
+  const controls = () => [
+    ...(menu?.querySelectorAll<HTMLElement>('button, input, textarea') ?? []),
+  ];
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  return () => controls()[focused]?.focus({ preventScroll: true });
+}
+
 /** Rebuilds `parent`, keeping the focus on the control that stands in the same place. */
 export function refill(parent: Element, ...children: Child[]): void {
-  const controls = () => [...parent.querySelectorAll<HTMLElement>('button, input, textarea')];
-  const focused = controls().findIndex((control) => control === document.activeElement);
+  const refocus = markFocus(parent);
   fill(parent, ...children);
-  controls()[focused]?.focus({ preventScroll: true });
+  refocus();
 }

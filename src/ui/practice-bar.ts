@@ -38,7 +38,7 @@ export function practiceBar(
   const note = h(
     'p',
     { className: 'note', tabIndex: 0 },
-    h('b', {}, `${page + 1}/${pages} `),
+    pages > 1 && h('b', {}, `${page + 1}/${pages} `),
     comment,
   );
   return labelled(h('div', 'practice-bar', note, row(...tools)), t.practice.tools, 'group');

@@ -1,6 +1,6 @@
 import { t } from '../i18n/language';
 import { iconButton } from './buttons';
-import { attributed, h, refill, type Child } from './dom';
+import { attributed, h, markFocus, refill, type Child } from './dom';
 import { noticeBoard } from './notices';
 
 export interface SheetPlan {
@@ -24,6 +24,9 @@ export class Sheet {
   readonly dialog: HTMLDialogElement;
   private readonly card = h('div', 'card');
   private readonly id = `sheet-${++serial}`;
+
+  /** The browser gives the focus back too, but not if the menu below has been rebuilt. */
+  private readonly refocus = markFocus(document.activeElement?.closest('.card, .title'));
 
   constructor(readonly plan: SheetPlan) {
     this.dialog = attributed(h('dialog', plan.name, this.card), { 'aria-labelledby': this.id });
@@ -66,6 +69,7 @@ export class Sheet {
     restack();
     this.dialog.close();
     this.dialog.remove();
+    this.refocus();
     this.plan.onClose?.();
   }
 }

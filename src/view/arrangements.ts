@@ -5,6 +5,9 @@ const GAP = 6;
 const BUTTON = 44;
 const LABEL = 20;
 
+/** A lone preview is Classic's, where a piece may stand upright. */
+const slotsFor = (previews: number): number => (previews > 1 ? previews + 0.3 : 1.8);
+
 const headerOf = (cell: number, rival: boolean): number =>
   Math.max(rival ? 72 : 52, Math.min(cell * 1.55, 96));
 /** The header is of no use narrower than its least, whatever the width of the well. */
@@ -55,7 +58,7 @@ export const side: Arrangement = {
     let y = well.y;
     const stack = (height: number) => box(x, (y += height + GAP) - height - GAP, width, height);
     boxes.pause = stack(BUTTON);
-    boxes.next = stack(slot * (Math.min(needs.previews, 3) + 0.3));
+    boxes.next = stack(slot * slotsFor(Math.min(needs.previews, 3)));
     if (needs.hold) boxes.hold = stack(Math.max(BUTTON, slot * 1.3));
     if (needs.rival) boxes.rival = stack(Math.min(2 * width, well.height * 0.2));
     const stats = box(x, y, width, well.y + well.height - y);
@@ -90,7 +93,7 @@ export const wide: Arrangement = {
       ...(needs.rival && {
         rival: box(right + width + gapOf(cell), top, rivalWidth, 2 * rivalWidth),
       }),
-      next: box(right, top, width, cell * (2.1 * needs.previews + 0.4)),
+      next: box(right, top, width, cell * 2.06 * slotsFor(needs.previews)),
       callout: box(left, calloutTop, width, statsTop - calloutTop),
       stats: box(left, statsTop, width, bottom - statsTop),
       pause: box(right, bottom - BUTTON, BUTTON, BUTTON),

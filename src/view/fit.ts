@@ -14,24 +14,29 @@ const EDGE = 6;
 const GAP = 10;
 /** A pad is two keys by two, each at least 48 px. */
 const LEAST_PAD = 104;
-const BAR_WIDTH = { beside: 236, most: 440 };
-/** Below this, height is too precious to spend on a toolbar. */
-const SHORT_SCREEN = 520;
+const BAR_WIDTH = { beside: 260, most: 440 };
 
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
 
+/** The roomier arrangements show more, which is worth a slightly smaller cell. */
+const WORTH = { wide: 1.1, tall: 1.04, side: 1 };
+
 /** Lays the game out in the screen's safe area, whichever way gives the largest well. */
 export function fit(safeArea: Box, needs: Needs, pixelRatio: number): Layout {
-  const landscape = safeArea.width > safeArea.height;
-  const { area, boxes } = (landscape ? reserveSides : reserveBottom)(grown(safeArea, -EDGE), needs);
-
-  // The roomier arrangements show more, which is worth a slightly smaller cell.
-  const worth = { wide: 1.1, tall: 1.04, side: 1 };
-  const [best] = [wide, tall, side]
-    .map((way) => ({ way, merit: largestCell(way, area, needs, pixelRatio) * worth[way.name] }))
-    .sort((a, b) => b.merit - a.merit);
-  const layout = arrange(best.way, area, needs, pixelRatio);
+  const options = reservations(grown(safeArea, -EDGE), needs).flatMap(({ area, boxes }) =>
+    [wide, tall, side].map((way) => {
+      const merit = largestCell(way, area, needs, pixelRatio) * WORTH[way.name];
+      return { way, area, boxes, merit };
+    }),
+  );
+  const [{ way, area, boxes }] = options.sort((a, b) => b.merit - a.merit);
+  const layout = arrange(way, area, needs, pixelRatio);
+  const { bezel = area } = layout.boxes;
+  // A toolbar beside the game stands next to it, however wide the screen.
+  if (boxes.bar && !needs.keypad) {
+    boxes.bar = { ...boxes.bar, x: Math.min(boxes.bar.x, bezel.x + bezel.width + 2 * GAP) };
+  }
   return { ...layout, boxes: { ...layout.boxes, ...boxes } };
 }
 
@@ -41,10 +46,17 @@ interface Reserved {
   boxes: Boxes;
 }
 
-function reserveBottom(
-  { x, y, width, height }: Box,
-  needs: Pick<Needs, 'keypad' | 'bar'>,
-): Reserved {
+/** The ways to make room for the keypad and the toolbar, the most liked first. */
+function reservations(whole: Box, needs: Needs): Reserved[] {
+  const below = reserveBottom(whole, needs);
+  if (whole.width <= whole.height) return [below];
+  if (needs.keypad) return [reserveKeypadBeside(whole, needs)];
+  return needs.bar
+    ? [reserveBarBeside(whole, true), reserveBarBeside(whole, false), below]
+    : [below];
+}
+
+function reserveBottom({ x, y, width, height }: Box, needs: Needs): Reserved {
   const boxes: Boxes = {};
   if (needs.keypad) {
     const padHeight = clamp(height * 0.2, LEAST_PAD, 180);
@@ -61,16 +73,17 @@ function reserveBottom(
   return { area: box(x, y, width, height), boxes };
 }
 
-function reserveSides(whole: Box, needs: Needs): Reserved {
-  const { x, y, width, height } = whole;
-  if (!needs.keypad) {
-    if (!needs.bar || height > SHORT_SCREEN) return reserveBottom(whole, needs);
-    const left = width - BAR_WIDTH.beside;
-    return {
-      area: box(x, y, left - GAP, height),
-      boxes: { bar: box(x + left, y, BAR_WIDTH.beside, height) },
-    };
-  }
+/** `centred` keeps as much free on the left, so that the well stays in the middle. */
+function reserveBarBeside({ x, y, width, height }: Box, centred: boolean): Reserved {
+  const taken = BAR_WIDTH.beside + GAP;
+  const left = centred ? taken : 0;
+  return {
+    area: box(x + left, y, width - left - taken, height),
+    boxes: { bar: box(x + width - BAR_WIDTH.beside, y, BAR_WIDTH.beside, height) },
+  };
+}
+
+function reserveKeypadBeside({ x, y, width, height }: Box, needs: Needs): Reserved {
   const pad = clamp(width * 0.22, LEAST_PAD, 220);
   const padHeight = Math.min(pad, height * 0.5);
   const leftPad = box(x, y + height - padHeight, pad, padHeight);

@@ -13,8 +13,10 @@ export interface Box {
 export interface Needs {
   readonly hold: boolean;
   readonly previews: number;
-  /** Another player's well, and a meter for garbage. */
+  /** Another player's well. */
   readonly rival: boolean;
+  /** A gauge of the garbage that is waiting. */
+  readonly meter: boolean;
   readonly gutter: boolean;
   readonly keypad: boolean;
   /** The height of a toolbar; 0 for none. */
@@ -80,7 +82,7 @@ const gutterOf = (cell: number, needs: Needs): number =>
 
 function extent(arrangement: Arrangement, cell: number, needs: Needs) {
   const { left, right, top } = arrangement.margins(cell, needs);
-  const trim = 2 * rimOf(cell) + gutterOf(cell, needs) + (needs.rival ? METER : 0);
+  const trim = 2 * rimOf(cell) + gutterOf(cell, needs) + (needs.meter ? METER : 0);
   return {
     width: left + WIDTH * cell + trim + right,
     height: top + (VISIBLE_ROWS + LEAST_HEADROOM) * cell + rimOf(cell),
@@ -117,7 +119,7 @@ export function arrange(way: Arrangement, area: Box, needs: Needs, pixelRatio: n
     height + spare,
   );
 
-  const meter = needs.rival ? METER : 0;
+  const meter = needs.meter ? METER : 0;
   const gutter = gutterOf(cell, needs);
   const canvas = box(
     snap(frame.x + granted * wantLeft + margins.left + meter),

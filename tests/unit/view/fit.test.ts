@@ -6,7 +6,7 @@ const MODERN = { hold: true, previews: 5, rival: false, gutter: false, keypad: f
 const WITH_GESTURES = [
   MODERN,
   { ...MODERN, hold: false, previews: 1 },
-  { ...MODERN, rival: true },
+  { ...MODERN, rival: true, meter: true },
   { ...MODERN, bar: 44 },
 ];
 const area = (width, height, x = 0, y = 0) => ({ x, y, width, height });
@@ -60,6 +60,7 @@ const someNeeds = fc.record({
   hold: fc.boolean(),
   previews: fc.constantFrom(1, 5),
   rival: fc.boolean(),
+  meter: fc.boolean(),
   gutter: fc.boolean(),
   keypad: fc.boolean(),
   bar: fc.constantFrom(0, 44, 86),

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { DIST } from '../site';
+import { expect, t, test } from './driver/fixtures';
+import { PHONE } from './driver/game';
+import { topOut } from './driver/placer';
+import { Thumb, touch } from './driver/touch';
+
+const BUDGET = 150_000;
+const LOADED_LATER = /\/(worker|versus|fumen|charts|watch)-/;
+
+test.use({ ...PHONE, clock: 'real' });
+
+for (const renderer of ['webgl', 'canvas']) {
+  test(`${renderer}: at most 150 kB of gzip until playable`, async ({ game }, info) => {
+    const paths = new Set();
+    game.page.on('request', (request) => paths.add(new URL(request.url()).pathname));
+    await game.start('marathon', `&renderer=${renderer}`);
+    // What is asked for in the first moments of play counts too, so that no race decides this.
+    await game.page.waitForLoadState('networkidle');
+    const sizeOf = (path) =>
+      gzipSync(readFileSync(join(DIST, path.replace(/\/$/, '/index.html')))).length;
+    const sizes = [...paths].map((path) => [path, sizeOf(path)]);
+    const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+    info.annotations.push({ type: 'gzip bytes', description: String(total) });
+    expect([...paths].filter((path) => LOADED_LATER.test(path))).toEqual([]);
+    expect(total, sizes.join('\n')).toBeLessThanOrEqual(BUDGET);
+  });
+}
+
+/** Runs in the page: keeps the set of frames and timers that are yet to fire. */
+function countWakeUps() {
+  window.pending = new Set();
+  for (const [ask, cancel] of [
+    ['requestAnimationFrame', 'cancelAnimationFrame'],
+    ['setTimeout', 'clearTimeout'],
+    ['setInterval', 'clearInterval'],
+  ]) {
+    const [realAsk, realCancel] = [window[ask], window[cancel]];
+    window[ask] = (task, ...more) => {
+      const id = realAsk(
+        (...given) => {
+          if (ask !== 'setInterval') pending.delete(`${ask} ${id}`);
+          task(...given);
+        },
+        ...more,
+      );
+      pending.add(`${ask} ${id}`);
+      return id;
+    };
+    window[cancel] = (id) => (pending.delete(`${ask} ${id}`), realCancel(id));
+  }
+}
+
+test('nothing is scheduled on the title, paused, hidden or on the result', async ({ game }) => {
+  const scheduled = () =>
+    game.page.evaluate(() => [
+      ...pending,
+      ...document.getAnimations().filter(({ playState }) => playState === 'running'),
+    ]);
+  const expectRest = (where) => expect.poll(scheduled, { message: where }).toEqual([]);
+  await game.page.addInitScript(countWakeUps);
+  await game.open();
+  await expectRest('title');
+  await game.configure({ sound: { musicVolume: 50 } });
+
+  await game.start('versus', '&renderer=webgl');
+  await game.press('Space');
+  expect(await scheduled()).not.toEqual([]);
+  await game.press('p');
+  await expectRest('paused');
+  await game.resume();
+  await game.setHidden(true);
+  await expectRest('hidden');
+  await game.setHidden(false);
+  await game.resume();
+  await topOut(game);
+  await game.sees(game.role('img', t.result.chart(t.stats.lines)));
+  await expectRest('result');
+});
+
+test('a key or a tap is drawn on the very next frame', async ({ game }) => {
+  await game.practise({}, '&renderer=canvas');
+  await game.page.evaluate((name) => {
+    const seen = () => document.querySelector(`[aria-label="${name}"]`).toDataURL();
+    window.drawn = [];
+    // Asked for after the game's own, this callback runs at the end of the same frame.
+    for (const type of ['keydown', 'pointerup']) {
+      let before;
+      addEventListener(type, () => (before = seen()), true);
+      addEventListener(type, () => requestAnimationFrame(() => drawn.push(seen() !== before)));
+    }
+  }, t.hud.well);
+  const inputs = [
+    () => game.press('ArrowLeft'),
+    () => game.press('x'),
+    () => touch(game, new Thumb()),
+  ];
+  for (const [i, input] of inputs.entries()) {
+    await input();
+    await expect.poll(() => game.page.evaluate(() => drawn)).toEqual(Array(i + 1).fill(true));
+  }
+});

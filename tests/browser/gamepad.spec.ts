@@ -1,0 +1,60 @@
+import { expect, t, test } from './driver/fixtures';
+import { leftOf } from './driver/game';
+
+const BUTTONS = { south: 0, east: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+/** Stands in for a standard gamepad. Gives a way to press some of its buttons together. */
+async function plugIn(game) {
+  const setDown = (indices) =>
+    game.page.evaluate((indices) => {
+      const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: indices.includes(i) }));
+      navigator.getGamepads = () => [{ index: 0, connected: true, buttons, axes: [0, 0] }];
+    }, indices);
+  await setDown([]);
+  await game.page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+  return async (...names) => {
+    await setDown(names.map((name) => BUTTONS[name]));
+    await game.wait(80);
+    await setDown([]);
+    await game.wait(80);
+    return game.snapshot();
+  };
+}
+
+test('a gamepad plays, and a diagonal does not drop', async ({ game }) => {
+  const start = await game.practise();
+  const push = await plugIn(game);
+  expect((await push('east')).active).not.toEqual(start.active);
+  expect((await push('south')).active).toEqual(start.active);
+  const after = await push('up', 'left');
+  expect([leftOf(after), after.pieces]).toEqual([2, 0]);
+  expect(await push('up')).toMatchObject({ pieces: 1 });
+});
+
+test('a gamepad works the menus', async ({ game }) => {
+  await game.open();
+  const push = await plugIn(game);
+  await push('south');
+  await game.until({ phase: 'playing' });
+  expect(await push('start')).toMatchObject({ phase: 'paused' });
+  await game.wait(400);
+
+  await push('down');
+  await expect(game.button(t.settings.title)).toBeFocused();
+  await push('south');
+  await expect(game.menu(t.settings.title)).toBeVisible();
+  const slider = game.top.getByLabel(t.settings.das);
+  for (
+    let steps = 0;
+    steps < 3 && !(await slider.and(game.page.locator(':focus')).count());
+    steps++
+  )
+    await push('down');
+  await push('left');
+  await expect(slider).toHaveValue('166');
+
+  await push('east');
+  await expect(game.button(t.settings.title)).toBeFocused();
+  await push('east');
+  await game.until({ phase: 'playing' });
+});

@@ -1,0 +1,69 @@
+import { expect, t, test } from './driver/fixtures';
+import { brightnessAt, greysOf, picture } from './driver/pixels';
+
+function contrast(greys) {
+  const luminance = (grey) => ((grey / 255 + 0.055) / 1.055) ** 2.4 + 0.05;
+  return luminance(Math.max(...greys)) / luminance(Math.min(...greys));
+}
+
+for (const theme of Object.values(t.settings.themes)) {
+  test(`${theme}: marked shapes differ in grey, and the ghost is an outline`, async ({ game }) => {
+    await game.practise({ rows: ['.IOT...SZJ', '.L........'], queue: 'O' });
+    await game.configure({ look: { theme, marks: true } });
+    const blocks = [...[1, 2, 3, 7, 8, 9].map((x) => [x, 1]), [1, 0]];
+    const [ghost, ...tiles] = await greysOf(game, await picture(game), [[4, 0], ...blocks]);
+
+    tiles.forEach((tile, i) => {
+      for (const other of tiles.slice(i + 1)) {
+        const unlike = tile.filter((grey, at) => Math.abs(grey - other[at]) > 40);
+        expect(unlike.length / tile.length).toBeGreaterThan(0.02);
+      }
+    });
+    const median = ghost.toSorted((a, b) => a - b)[ghost.length >> 1];
+    const inked = ghost.filter((grey) => contrast([grey, median]) >= 3).length / ghost.length;
+    expect(inked).toBeGreaterThan(0.05);
+    expect(inked).toBeLessThan(0.5);
+  });
+}
+
+test('a fourth clear within a second does not flash', async ({ game }) => {
+  await game.practise({ rows: Array(5).fill('XXX....XXX'), queue: 'IIIII' });
+  const plain = await brightnessAt(game, [0, 0]);
+  const lit = [];
+  for (let clears = 0; clears < 4; clears++) {
+    expect(await game.press('Space')).toMatchObject({ flashing: [0] });
+    lit.push((await brightnessAt(game, [0, 0])) > plain + 60);
+    await game.wait(120);
+  }
+  expect(lit).toEqual([true, true, true, false]);
+});
+
+for (const [reducedMotion, moves] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`a drop is ${moves ? 'animated' : 'still under reduced motion'}`, async ({ game }) => {
+    await game.page.emulateMedia({ reducedMotion });
+    await game.practise();
+    await game.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await game.press('Space');
+    const justAfter = await picture(game, 'allow');
+    await game.wait(500);
+    expect(justAfter.equals(await picture(game))).toBe(!moves);
+  });
+}
+
+test('a lost WebGL context comes back with the same picture', async ({ game }) => {
+  await game.practise({ rows: ['IOTSZJL.XX'] }, '&renderer=webgl');
+  const before = await picture(game);
+  await game.page.getByRole('img', { name: t.hud.well }).evaluate(async (canvas) => {
+    const once = (type) => new Promise((heard) => canvas.addEventListener(type, heard));
+    window.loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    window.restored = once('webglcontextrestored');
+    loser.loseContext();
+    await once('webglcontextlost');
+  });
+  expect((await picture(game)).equals(before)).toBe(false);
+  await game.page.evaluate(() => (loser.restoreContext(), restored.then(() => {})));
+  expect((await picture(game)).equals(before)).toBe(true);
+});

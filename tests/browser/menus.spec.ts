@@ -1,0 +1,142 @@
+import AxeBuilder from '@axe-core/playwright';
+import { zh } from '../../src/i18n/zh';
+import { expect, t, test } from './driver/fixtures';
+import { topOut } from './driver/placer';
+import { tour } from './driver/screens';
+
+/** All that can be read or heard on the page. */
+const wordsOn = async (page) =>
+  `${await page.title()} ${await page.locator('body').ariaSnapshot()}`;
+
+test.describe(() => {
+  // axe needs its timers.
+  test.use({ clock: 'real', reducedMotion: 'reduce', viewport: { width: 390, height: 844 } });
+
+  for (const [theme, name] of Object.entries(t.settings.themes)) {
+    test(`${name}: no screen has an axe violation or the word Tetris`, async ({ game }) => {
+      test.slow();
+      await game.open();
+      await game.configure({ look: { theme: name } });
+      await tour(game, t, async (screen) => {
+        const axe = new AxeBuilder({ page: game.page }).setLegacyMode();
+        const { violations } = await axe
+          .options({ preload: false, resultTypes: ['violations'] })
+          .analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+        );
+        expect.soft(found, `${theme}: ${screen}`).toEqual([]);
+        expect.soft(await wordsOn(game.page), screen).not.toMatch(/tetris/i);
+      });
+    });
+  }
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN', viewport: { width: 320, height: 568 } });
+
+  test('every screen is in Chinese, and fits a small phone', async ({ game }) => {
+    const english = JSON.stringify(t).match(/(?<=[:,[]")[A-Z][a-z]+ [a-z][^"]+/g);
+    await game.open();
+    await expect(game.page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+    await tour(game, zh, async (screen) => {
+      const words = await wordsOn(game.page);
+      const untranslated = english.filter((phrase) => words.includes(phrase));
+      expect.soft(untranslated, screen).toEqual([]);
+      expect.soft(words, screen).not.toMatch(/tetris|俄罗斯方块/i);
+      const outside = await game.top.evaluate((menu) =>
+        [...menu.querySelectorAll('button, p, h2')]
+          .filter((part) => part.getBoundingClientRect().right > innerWidth)
+          .map((part) => part.textContent),
+      );
+      expect.soft(outside, screen).toEqual([]);
+    });
+  });
+
+  test('?lang overrides the browser, for that address alone', async ({ game }) => {
+    await game.open('?lang=en');
+    await expect(game.button(t.title.play)).toBeVisible();
+    await game.open();
+    await expect(game.button(zh.title.play)).toBeVisible();
+  });
+});
+
+test('every menu is worked by the keyboard alone', async ({ game }) => {
+  async function tabTo(control) {
+    await game.sees(control);
+    for (let tabs = 0; tabs < 50; tabs++) {
+      if (await control.evaluate((element) => element === document.activeElement)) return;
+      await game.page.keyboard.press('Tab');
+    }
+    throw new Error(`Tab does not reach ${control}`);
+  }
+  async function choose(name) {
+    await tabTo(game.button(name));
+    await game.press('Enter');
+  }
+  async function visit(name, title = name, inside = () => {}) {
+    await choose(name);
+    await game.sees(game.menu(title));
+    await inside();
+    await game.press('Escape');
+    await expect(game.button(name)).toBeFocused();
+  }
+
+  await game.open();
+  await visit(t.about.title);
+  await visit(t.records.title, t.records.title, () => visit(t.records.open));
+  await visit(t.settings.title, t.settings.title, async () => {
+    await tabTo(game.role('radio', t.settings.pages.keys));
+    await game.press('ArrowRight');
+    await tabTo(game.role('switch', t.settings.marks));
+    await game.press('Space');
+    await expect(game.role('switch', t.settings.marks)).toBeChecked();
+  });
+  await tabTo(game.role('radio', t.modes.marathon.name));
+  await game.press('ArrowRight');
+  await choose(t.title.play);
+  await game.until({ mode: 'sprint', phase: 'playing' }, 400);
+
+  await game.press('Space', 'Escape');
+  await visit(t.settings.title);
+  await choose(t.pause.exit);
+  await choose(t.title.unfinished);
+  await choose(/^Sprint/);
+  await game.until({ pieces: 1, phase: 'playing' }, 400);
+  await topOut(game);
+  await visit(t.result.share);
+  await choose(t.result.watch);
+  await choose(t.replay.fromHere);
+  await choose(t.practice.edit);
+  await tabTo(game.button(t.practice.cell(1, 1, t.practice.empty)));
+  await game.press('ArrowRight', 'Space');
+  await choose(t.practice.apply);
+  await game.until(({ rows }) => rows[19][1] === 'X');
+  expect(await game.press('Space')).toMatchObject({ pieces: 1 });
+});
+
+test('settings of every kind outlast the tab', async ({ game, newTab }) => {
+  await game.open();
+  await game.configure({
+    touch: { flickUp: t.settings.flickUps.half },
+    keys: { das: 90 },
+    look: { theme: t.settings.themes.handset, gutter: true },
+    sound: { musicVolume: 35 },
+  });
+  const background = await game.page.evaluate(
+    () => getComputedStyle(document.documentElement).backgroundColor,
+  );
+  await game.page.close();
+
+  const later = await newTab();
+  await later.practise({ rows: ['XX.......X'] });
+  await later.sees(later.page.getByText('203', { exact: true }));
+  await expect(later.page.locator('html')).toHaveCSS('background-color', background);
+  await later.press('p');
+  await later.enter(t.settings.title);
+  await expect(later.top.getByLabel(t.settings.das)).toHaveValue('90');
+  await later.set(t.settings.page, t.settings.pages.touch);
+  await expect(later.role('radio', t.settings.flickUps.half)).toBeChecked();
+  await later.set(t.settings.page, t.settings.pages.sound);
+  await expect(later.top.getByLabel(t.settings.musicVolume)).toHaveValue('35');
+});

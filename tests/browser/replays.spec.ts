@@ -1,0 +1,104 @@
+import { download, linkTo, RESULTS, sample, upload } from './driver/files';
+import { expect, t, test } from './driver/fixtures';
+import { stateOf } from './driver/game';
+import { aLine, pieces, place, topOut } from './driver/placer';
+
+const scrubberOf = (game) => game.role('slider', t.replay.position);
+
+async function endOfReplay(game) {
+  await game.until({ phase: 'replay' }, 10);
+  await scrubberOf(game).press('End');
+  return stateOf(await game.snapshot());
+}
+
+test('a game travels as a link and as a file, to a fresh profile', async ({ game, friend }) => {
+  await game.start('marathon');
+  await place(game, aLine);
+  const end = stateOf(await topOut(game));
+  await game.result();
+  await game.enter(t.result.share);
+  const link = await game.role('textbox', t.share.link).inputValue();
+  const file = await download(game, t.share.saveFile);
+
+  await friend.open(link);
+  expect(await endOfReplay(friend)).toEqual(end);
+  await friend.click(t.close, t.records.title, t.records.open);
+  await upload(friend, t.records.openFile, `\uFEFF${file}\r\n`);
+  expect(await endOfReplay(friend)).toEqual(end);
+  await friend.click(t.close, t.records.title, t.records.open);
+  await friend.role('textbox', t.records.paste).fill(` ${link.replace(/.{60}/g, '$&\n')} `);
+  await friend.click(t.records.openLink);
+  expect(await endOfReplay(friend)).toEqual(end);
+});
+
+test('the viewer pauses, speeds up, steps, and hands a moment to Practice', async ({ game }) => {
+  const piecesAfter = async (ms) => {
+    await game.page.clock.fastForward(ms);
+    await game.wait(20);
+    return (await game.snapshot()).pieces;
+  };
+  await game.open(linkTo('sprint'));
+  const usual = await piecesAfter(8000);
+  expect(usual).toBeGreaterThan(4);
+  await game.click(t.replay.pause);
+  expect(await piecesAfter(8000)).toBe(usual);
+  await scrubberOf(game).press('Home');
+  await game.click(t.replay.speed(1));
+  expect(await piecesAfter(4000)).toBe(usual);
+  await expect(game.button(t.replay.speed(2))).toBeVisible();
+
+  await game.sees(game.top.getByText(t.replay.piece(usual + 1, RESULTS.sprint.pieces)));
+  await game.click(t.replay.next, t.replay.next, t.replay.previous);
+  const { rows, active, hold, next, pieces } = await game.snapshot();
+  expect(pieces).toBe(usual + 1);
+  await game.click(t.replay.fromHere);
+  await game.until({ mode: 'practice', rows, hold, next, active: { shape: active.shape } });
+});
+
+test('a race deals the same pieces, shows the lead, and resumes', async ({ game }) => {
+  const { next } = await game.open(linkTo('sprint'));
+  await game.click(t.replay.race);
+  await game.until({ mode: 'sprint', phase: 'playing', next }, 400);
+  await place(game, pieces(1));
+  await game.page.clock.fastForward(12_000);
+  await game.wait(20);
+  const lead = await game.figure(t.stats.lead).textContent();
+  expect(lead).toMatch(/^−\d/);
+
+  await game.reload();
+  await game.resume();
+  await expect(game.figure(t.stats.lead)).toHaveText(lead);
+  await topOut(game);
+  await expect(await game.result()).toContainText(t.result.raceLost('1:31.87'));
+});
+
+test('the result offers a race against your own best', async ({ game }) => {
+  const { next } = await game.start('marathon');
+  await topOut(game);
+  await game.result();
+  await game.click(t.result.raceBest);
+  await game.until({ phase: 'playing', next }, 400);
+  await expect(game.figure(t.stats.lead)).toBeVisible();
+});
+
+test('a bad link or file is refused by its cause, and the game is kept', async ({ game }) => {
+  await game.start('marathon');
+  const before = stateOf(await game.press('Space', 'p'));
+  await game.page.goto(linkTo('sprint').slice(0, -300));
+  await game.sees(game.notices.getByText(t.problems.cutOff));
+  expect(await game.snapshot()).toMatchObject({ ...before, phase: 'paused' });
+
+  await game.click(t.pause.exit, t.records.title, t.records.open);
+  const complaint = (problem) => game.top.getByRole('alert').getByText(t.problems[problem]);
+  for (const [problem, text] of Object.entries({
+    empty: ' ',
+    foreign: '<html>',
+    isBackup: sample('backup.txt'),
+    tooBig: 'A'.repeat(5 << 20),
+  })) {
+    await upload(game, t.records.openFile, text);
+    await game.sees(complaint(problem));
+  }
+  await game.click(t.close, t.close, /^Continue/);
+  await game.until(before, 0);
+});

@@ -1,0 +1,95 @@
+import { decoder, encoder, Field } from 'tetris-fumen';
+import { expect, t, test } from './driver/fixtures';
+import { stackOf } from './driver/game';
+import { topOut } from './driver/placer';
+
+const DITHER = ['ArrowLeft', 'ArrowRight', 'Space'];
+const MARKUP = '<img src=x onerror=alert(1)> 消す';
+const BOOK = encoder.encode([
+  { field: Field.create('LLLJJJ____'), comment: MARKUP },
+  { field: Field.create('XX________'), comment: '#Q=[S](T)ZO' },
+]);
+
+test('extra presses are counted in the result, and marked in the replay', async ({ game }) => {
+  await game.start('marathon');
+  await game.press('Space', 'Space', ...DITHER);
+  await topOut(game);
+  await game.sees(game.figure(t.stats.wasted));
+  await expect(game.figure(t.stats.wasted)).toHaveText('2');
+
+  await game.click(t.result.watch);
+  await game.sees(game.top.getByText(/^Piece \d/));
+  const marks = (kind) => game.page.locator(`.scrubber .${kind}`);
+  await expect(marks('wasted')).toHaveAttribute('d', /^M[^M]+$/);
+  await expect(marks('holes')).toHaveAttribute('d', /^M.+M/);
+  await game.eventually(async () => {
+    await game.click(t.replay.nextSlip);
+    await game.wait(20);
+    expect(await game.top.textContent()).toContain(t.callouts.wasted(2));
+  });
+  expect(await game.snapshot()).toMatchObject({ pieces: 2 });
+});
+
+test('Practice points out extra presses at once, if asked to', async ({ game }) => {
+  await game.practise();
+  await game.press(...DITHER);
+  await expect(game.top).not.toContainText(t.callouts.wasted(2));
+  await game.configure({ keys: { finesseTips: true } });
+  await game.press('z', 'z', 'z', 'Space');
+  await expect(game.top).toContainText(`${t.callouts.wasted(2)}↻ ${t.controls.drop}`);
+});
+
+test('a fumen in the address has pages, a quiz, and comments that stay text', async ({ game }) => {
+  expect(stackOf(await game.open(`?fumen=${BOOK}`))).toEqual(['LLLJJJ....']);
+  await expect(game.top).toContainText(MARKUP);
+  await game.click(t.practice.nextPage);
+  const quiz = await game.until({ hold: 'S', active: { shape: 'T' } });
+  expect([stackOf(quiz), quiz.next.slice(0, 2)]).toEqual([['XX........'], 'ZO']);
+  await expect(game.button(t.practice.nextPage)).toBeDisabled();
+  await game.click(t.practice.previousPage);
+  await game.until({ hold: null });
+});
+
+test('a pasted fumen opens, and a bad one is named', async ({ game }) => {
+  expect(await game.open('?fumen=v115@vDAgH')).toMatchObject({ phase: 'title' });
+  await expect(game.notices).toContainText(t.problems.badFumen);
+
+  await game.start('practice');
+  await game.click(t.practice.edit, t.practice.import);
+  const paste = async (text) => {
+    await game.role('textbox', t.practice.paste).fill(text);
+    await game.click(t.practice.open);
+  };
+  await paste('hello');
+  await expect(game.top.getByRole('alert')).toHaveText(t.problems.notFumen);
+  await paste(`v115@${'A'.repeat(60_000)}`);
+  await expect(game.top.getByRole('alert')).toHaveText(t.problems.fumenTooBig);
+  await paste(` https://example.org/fumen/?${BOOK}#english.js\n`);
+  await game.until(({ rows, phase }) => rows[19] === 'LLLJJJ....' && phase === 'playing');
+});
+
+test('a board is painted, given a queue, exported and played', async ({ game }) => {
+  const cell = (column) => game.button(t.practice.cell(column, 1, t.practice.empty));
+  await game.start('practice');
+  await game.enter(t.practice.edit);
+  await cell(1).hover();
+  await game.page.mouse.down();
+  for (const column of [2, 3]) await cell(column).hover();
+  await game.page.mouse.up();
+  await game.set(t.practice.paint, 'Z');
+  for (const column of [8, 9, 10]) await cell(column).click();
+
+  const queue = game.role('textbox', t.practice.queue);
+  await queue.fill('iq');
+  await game.click(t.practice.apply);
+  await expect(game.top.getByRole('alert')).toHaveText(t.practice.badQueue('Q'));
+  await queue.fill('i, o');
+  await game.enter(t.practice.export, t.share.title);
+  const [page] = decoder.decode(await game.role('textbox', t.share.board).inputValue());
+  expect([page.field.str({ garbage: false }), page.comment]).toEqual(['XXX____ZZZ', '#Q=[](I)O']);
+
+  await game.click(t.close, t.practice.apply);
+  await game.until(({ rows }) => rows[19] === 'XXX....ZZZ');
+  await game.press('Space');
+  await game.until({ lines: 1, active: { shape: 'O' } });
+});

@@ -23,6 +23,7 @@ export class LiveGame implements Show, Player {
   private readonly clock = new GameClock();
   private readonly guard = new DropGuard();
   private readonly race: Playback | null;
+  private events = 0;
   private countdown: { count: number; nextAt: number } | null = null;
 
   /** `race` is a finished run with the same pieces, played alongside. */
@@ -34,6 +35,7 @@ export class LiveGame implements Show, Player {
     this.race = race && new Playback(race);
     this.race?.seek(match.time);
     match.onEvent = (event, source) => {
+      this.events++;
       if (source !== match.game) return;
       if (event.type === 'lock' && event.timed)
         this.guard.timedLock(this.clock.stampAt(match.time));
@@ -105,10 +107,12 @@ export class LiveGame implements Show, Player {
     const wasOver = match.over;
     const allowed = wasOver ? kind === 'undo' : this.running;
     if (!allowed || (kind === 'drop' && this.game.brick && !this.guard.allows(stamp))) return false;
+    const { events } = this;
     const changed = match.apply({ at: match.time, kind });
     // Practice's undo has brought a lost game back, and its clock stood still meanwhile.
     if (wasOver && !match.over) this.clock.start(match.time, stamp);
-    if (changed) this.screen.invalidate();
+    // Even a release can move the brick, when the other direction is still held.
+    if (this.events > events) this.screen.invalidate();
     else this.screen.reschedule();
     return changed;
   }

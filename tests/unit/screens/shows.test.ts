@@ -40,6 +40,21 @@ describe('a live game', () => {
     expect([live.act('drop', stamp + 50), live.act('drop', stamp + 400)]).toEqual([false, true]);
   });
 
+  test('asks for a frame exactly when an action has moved something', () => {
+    const live = begin('practice');
+    live.adopt({ das: 0, arr: 0, softFactor: 20 });
+    const invalidate = vi.spyOn(screen, 'invalidate');
+    const paints = (kind) => (
+      invalidate.mockClear(),
+      live.act(kind, 5100),
+      invalidate.mock.calls.length
+    );
+    expect(
+      ['pressLeft', 'pressRight', 'releaseRight', 'releaseLeft', 'stepLeft'].map(paints),
+    ).toEqual([1, 1, 1, 0, 0]);
+    invalidate.mockRestore();
+  });
+
   test('a key that was down at a crash is not down on resuming', () => {
     const crashed = begin('practice');
     crashed.act('pressLeft', 5100);

@@ -1,0 +1,194 @@
+// The production build in phone emulation: first paint, long tasks, and memory over a long sitting.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Game } from '../../src/core/game';
+import { FULL } from '../../src/core/pattern';
+import { termsFor } from '../../src/core/replay';
+import { writeFumen } from '../../src/data/fumen';
+import { drops, place } from '../unit/core/greedy';
+import { playing, withBrowser } from './page';
+
+const SLOWDOWN = { rate: 4 };
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 2e5,
+  uploadThroughput: 1e5,
+};
+const RENDERERS = { webgl: 1, canvas: 3 };
+const KEYS = {
+  cw: 'KeyX',
+  ccw: 'KeyZ',
+  stepLeft: 'ArrowLeft',
+  stepRight: 'ArrowRight',
+  drop: 'Space',
+};
+
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
+const ones = (bits) => bits.toString(2).replaceAll('0', '').length;
+
+/** Edges between filled and empty cells, covered cells and height: enough to last for ever. */
+function untidiness(pattern) {
+  const rows = [...pattern.rows].filter((row) => row !== 0 && row !== FULL);
+  let [cost, roof] = [0, 0];
+  for (let y = rows.length - 1; y >= 0; y--) {
+    const walled = (rows[y] << 1) | 0x801;
+    cost += 3 * ones((walled ^ (walled >> 1)) & 0x7ff) + 8 * ones(roof & ~rows[y]);
+    cost += 9 * ones(rows[y] ^ (rows[y + 1] ?? 0)) + ones(rows[y]) * y;
+    roof |= rows[y];
+  }
+  return cost + 9 * ones(FULL ^ (rows[0] ?? 0));
+}
+
+/** The keys for each of a game's first pieces. */
+function plan(mode, seed, pieces) {
+  const game = new Game(termsFor(mode, seed));
+  return Array.from({ length: pieces }, () => {
+    const rated = [...drops(game)].map(({ kinds, after }) => ({ kinds, cost: untidiness(after) }));
+    const [{ kinds }] = rated.sort((a, b) => a.cost - b.cost);
+    place(game, kinds);
+    return kinds.map((kind) => KEYS[kind]);
+  });
+}
+
+async function firstVisit(open) {
+  const times = { 'empty.html': [], '': [] };
+  for (let run = 0; run < 7; run++) {
+    for (const [path, paints] of Object.entries(times)) {
+      const { page, cdp } = await open();
+      await cdp.send('Network.enable');
+      await cdp.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+      await cdp.send('Emulation.setCPUThrottlingRate', SLOWDOWN);
+      await page.goto(`./${path}`, { waitUntil: 'commit' });
+      const painted = () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime;
+      paints.push(await (await page.waitForFunction(painted, null, { polling: 500 })).jsonValue());
+      await page.close();
+    }
+  }
+  const [empty, splash] = Object.values(times).map(median);
+  console.log('First visit at 4x slowdown, 1.6 Mbit/s and 150 ms: median of 7');
+  console.log(
+    `  splash ${splash.toFixed(0)} ms, empty page ${empty.toFixed(0)} ms: ${(splash / empty).toFixed(2)}x`,
+  );
+}
+
+/** The longest task on the page's main thread while `during` runs, by the clock on the wall. */
+async function longestTask(page, during) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+  });
+  await during();
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  const { pid, tid } = events.find(({ name }) => name === 'FireAnimationFrame');
+  const tasks = events.filter(
+    (event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid,
+  );
+  return Math.max(...tasks.map(({ dur = 0 }) => dur / 1000));
+}
+
+async function longTasks(open) {
+  const well = { rows: Array(8).fill('.XXXXXXXXX'), queue: 'II', hold: null };
+  const quad = ['KeyZ', ...Array(4).fill('ArrowLeft'), 'Space'];
+  const scenes = {
+    'two quads': [`fumen=${encodeURIComponent(writeFumen(well))}`, [quad, quad], 8],
+    'a chain': ['mode=cascade&seed=1', plan('cascade', 1, 3), 2],
+    'twelve pieces, each saved': ['mode=marathon&seed=1', plan('marathon', 1, 12), 1],
+  };
+  console.log('Longest task in play at 4x slowdown: median and worst of 3');
+  for (const [renderer, pixelRatio] of Object.entries(RENDERERS)) {
+    for (const [name, [address, pieces, leastLines]] of Object.entries(scenes)) {
+      const longest = [];
+      while (longest.length < 3) {
+        const { page, cdp } = await open(pixelRatio);
+        await page.goto(`./?${address}&renderer=${renderer}`);
+        await playing(page);
+        await sleep(1000);
+        await cdp.send('Emulation.setCPUThrottlingRate', SLOWDOWN);
+        const play = async () => {
+          for (const keys of pieces) {
+            for (const key of keys) await page.keyboard.press(key).then(() => sleep(60));
+            await page.waitForFunction(() => bitfall.snapshot().active, null, { polling: 100 });
+            await sleep(300);
+          }
+        };
+        longest.push(await longestTask(page, play));
+        const { lines } = await page.evaluate(() => bitfall.snapshot());
+        if (lines < leastLines) throw new Error(`${name} cleared only ${lines} lines`);
+        await page.close();
+      }
+      const figures = [median(longest), Math.max(...longest)].map((ms) => ms.toFixed(0));
+      console.log(`  ${renderer} at DPR ${pixelRatio}, ${name}: ${figures.join(' and ')} ms`);
+    }
+  }
+}
+
+/** In the page. Keys are stamped ahead of the clock, so an hour of play takes minutes. */
+async function playAhead(pieces) {
+  for (const [i, keys] of pieces.entries()) {
+    for (const code of keys) {
+      window.stamp = Math.max(window.stamp ?? 0, performance.now()) + (code === 'Space' ? 250 : 0);
+      for (const type of ['keydown', 'keyup']) {
+        const event = new KeyboardEvent(type, { code, bubbles: true, cancelable: true });
+        document.body.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: stamp }));
+      }
+    }
+    await new Promise((next) => (i % 20 ? setTimeout : requestAnimationFrame)(next));
+  }
+}
+
+function countTextures() {
+  window.textures = 0;
+  const gl = WebGL2RenderingContext.prototype;
+  for (const [name, change] of Object.entries({ createTexture: 1, deleteTexture: -1 })) {
+    const real = gl[name];
+    gl[name] = function (...given) {
+      textures += change;
+      return real.apply(this, given);
+    };
+  }
+}
+
+async function longSitting(open) {
+  const { page, cdp } = await open();
+  await page.addInitScript(countTextures);
+  await page.goto('./?mode=marathon&seed=1&renderer=webgl');
+  await playing(page);
+  const report = async (moment) => {
+    await sleep(1500);
+    for (let i = 0; i < 3; i++) await cdp.send('HeapProfiler.collectGarbage');
+    const heap = ((await cdp.send('Runtime.getHeapUsage')).usedSize / 1e6).toFixed(1);
+    const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
+    const count = await page.evaluate(() => textures);
+    console.log(
+      `  ${moment}: ${heap} MB, ${jsEventListeners} listeners, ${nodes} nodes, ${count} textures`,
+    );
+  };
+
+  console.log('One page, after collecting garbage');
+  // Practice deals the same pieces, and has no gravity to get in the planner's way.
+  const pieces = plan('practice', 1, 10_000);
+  for (const [from, to] of [
+    [0, 1000],
+    [1000, 5000],
+    [5000, 10_000],
+  ]) {
+    await page.evaluate(playAhead, pieces.slice(from, to));
+    const now = await page.evaluate(() => bitfall.snapshot());
+    if (now.pieces !== to) throw new Error(`The game stopped at piece ${now.pieces}`);
+    await report(`${to} pieces, a log of ${pieces.slice(0, to).flat().length} presses`);
+  }
+  for (let restart = 1; restart <= 50; restart++) {
+    await page.keyboard.press('p');
+    await page.getByRole('button', { name: 'New game' }).click();
+    await playing(page);
+    await page.keyboard.press('Space');
+    if ([1, 10, 50].includes(restart)) await report(`restart ${restart}`);
+  }
+}
+
+await withBrowser(async (open) => {
+  const parts = { firstVisit, longTasks, longSitting };
+  for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
+    await parts[part](open);
+});

@@ -1,0 +1,35 @@
+// A phone-sized page on a fresh production build, for the benchmarks that need a browser.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../chromium';
+import { ROOT, serveSite } from '../site';
+
+const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+/** Runs `use` with a way to open pages. The site also has an `empty.html` to compare with. */
+export async function withBrowser(use) {
+  const folder = mkdtempSync(join(tmpdir(), 'bitfall-bench-'));
+  execSync('npm run build', { cwd: ROOT, env: { ...process.env, BITFALL_DIST: folder } });
+  const [viewport] = readFileSync(join(folder, 'index.html'), 'utf8').match(
+    /<meta name="viewport".*?>/s,
+  );
+  writeFileSync(join(folder, 'empty.html'), `<!doctype html>${viewport}.`);
+  const site = await serveSite(folder);
+  const browser = await chromium.launch(launchOptions());
+  try {
+    await use(async (deviceScaleFactor = 1) => {
+      const page = await browser.newPage({ ...PHONE, deviceScaleFactor, baseURL: site.url });
+      return { page, cdp: await page.context().newCDPSession(page) };
+    });
+  } finally {
+    await browser.close();
+    await site.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export const playing = (page) =>
+  page.waitForFunction(() => window.bitfall?.snapshot().phase === 'playing', null, { polling: 50 });

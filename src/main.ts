@@ -24,19 +24,20 @@ async function start(splash: SplashScreen): Promise<void> {
   const drawing = splash.waitFor(WellCanvas.create(renderer));
 
   // Trouble met while loading is told once the language is known.
-  const troubles: Trouble[] = [];
-  let tell = (trouble: Trouble): unknown => trouble;
-  const archive = await splash.waitFor(
-    openArchive((trouble) => troubles.push(trouble) && tell(trouble)),
-  );
+  const troubles = new Set<Trouble | 'cannotLoad'>();
+  const meet = (trouble: Trouble | 'cannotLoad'): void => {
+    troubles.add(trouble);
+    if (noticeBoard.isConnected) notify(t.notices[trouble]);
+  };
+  const archive = await splash.waitFor(openArchive(meet));
   const preferences = new Preferences(await archive.loadSettings(), (patch) =>
     archive.saveSettings(patch),
   );
   if (language) preferences.lend({ language });
-  const [canvas] = await Promise.all([drawing, splash.waitFor(translate(preferences))]);
+  const translating = translate(preferences).catch(() => meet('cannotLoad'));
+  const [canvas] = await Promise.all([drawing, splash.waitFor(translating)]);
   document.body.append(noticeBoard);
-  tell = (trouble) => notify(t.notices[trouble]);
-  troubles.forEach(tell);
+  troubles.forEach(meet);
 
   const director = new Director(() => app);
   const current = () => director.activity;
@@ -56,15 +57,16 @@ async function start(splash: SplashScreen): Promise<void> {
     if (pasted) void runErrand(app, pasted);
   });
 
+  catchFaults(current, () => !troubles.has('cannotSave'));
   const unfinished = errand ? null : await archive.current();
-  if (unfinished) await director.resume(unfinished, 'paused');
-  else if (!errand || !(await runErrand(app, errand))) await director.title();
+  if (unfinished) await director.resume(unfinished, 'paused').catch(reportError);
+  if (errand) await runErrand(app, errand).catch(reportError);
+  if (!current()) await director.title();
 
   splash.leave();
   window.bitfall = Object.freeze({
     snapshot: () => snapshotOf(current()?.phase ?? 'title', screen),
   });
-  catchFaults(current, () => !troubles.includes('cannotSave'));
   await offers.lookForUpdates();
 }
 

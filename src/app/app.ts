@@ -28,8 +28,9 @@ export interface Activity {
   /** It is on screen now. */
   enter(): void;
   leave?(): void | Promise<void>;
-  /** The corner button, the pause key or the Back gesture. */
+  /** The corner button or the Back gesture. */
   escape?(): void;
+  togglePause?(): void;
   /** The page has lost the player's attention, perhaps for good. */
   interrupt?(): void;
   restart?(): void;
@@ -40,6 +41,8 @@ export interface Activity {
 }
 
 export interface Extras {
+  /** The board is the player's own work, and so is kept even if it is never played. */
+  readonly painted?: boolean;
   /** A run to race. */
   readonly race?: Replay;
   /** The fumen that a Practice board is a page of. */
@@ -54,8 +57,8 @@ export interface Ways {
   practise(setup: Setup, extras?: Extras): Promise<void>;
   race(replay: Replay): Promise<void>;
   resume(id: string, how: 'paused' | 'playing'): Promise<void>;
-  watch(replay: Replay): Promise<void>;
-  /** `after` is where the lesson leads. */
+  /** `after` is where closing it leads: the title, unless it says otherwise. */
+  watch(replay: Replay, after?: () => Promise<void>): Promise<void>;
   lesson(after: () => Promise<void>): Promise<void>;
 }
 

@@ -5,13 +5,17 @@ import { bindGamepads } from '../input/gamepad';
 import { bindGestures } from '../input/gestures';
 import { bindKeyboard } from '../input/keyboard';
 import { bindKeypad } from '../input/keypad';
-import type { Player } from '../input/ports';
+import type { Buttons, Player } from '../input/ports';
 import { trapBackGesture } from '../ui/back-gesture';
 import { bindArrowKeys, navigate } from '../ui/menu-navigation';
+import { stir } from '../ui/quiet';
 import { topSheet } from '../ui/sheets';
 import type { Stage } from '../ui/stage';
 import type { Activity } from './app';
 import type { Preferences } from './preferences';
+
+/** The one menu in which a game key still works. */
+const MENU_FOR: Partial<Record<Control, string>> = { pause: 'pause', restart: 'result' };
 
 /** Sends every device to the current activity, or to the menu that is over it. */
 export function bindDevices(
@@ -35,21 +39,24 @@ export function bindDevices(
 
   const buttons = new ButtonRouter(player, {
     usualTurn: () => current()?.show?.game.rules.usualTurn ?? 'cw',
-    pause: () => (topMenu() ?? 'pause') === 'pause' && current()?.escape?.(),
+    pause: () => (topMenu() ?? 'pause') === 'pause' && current()?.togglePause?.(),
     restart: () => current()?.restart?.(),
     restarting: (held) => {
       if (held && current()?.restart) stage.callouts.say([t.hud.restarting], RESTART_HOLD_MS);
     },
   });
 
-  const wants = (control: Control, { target }: KeyboardEvent): boolean => {
-    const menu = topMenu();
-    if (menu)
-      return control === 'pause' ? menu === 'pause' : control === 'restart' && menu === 'result';
-    // A toolbar button that was tabbed to keeps its own keys.
-    const inToolbar = (target as Element).matches('.stage :is(button, input)');
-    return Boolean(current()?.show) && (!inToolbar || control === 'pause');
+  const wants = (control: Control, { target, code }: KeyboardEvent): boolean => {
+    const [menu, activity] = [topMenu(), current()];
+    if (menu) return menu === MENU_FOR[control];
+    // A toolbar's control that was tabbed to keeps the keys that work it, and no others.
+    const keeper = code === 'Space' ? '.bar button' : code.startsWith('Arrow') && '.bar input';
+    if (keeper && (target as Element).matches(keeper)) return false;
+    return Boolean(activity?.show) && !(activity?.closes && code === 'Escape');
   };
+  addEventListener('keydown', ({ code, repeat }) => {
+    if (code === 'Escape' && !repeat && !topSheet() && current()?.closes) goBack();
+  });
 
   bindKeyboard(window, buttons, { bindings: () => preferences.now.keys, wants });
   bindArrowKeys(openMenu);
@@ -61,7 +68,14 @@ export function bindDevices(
   });
   // The replay viewer has no menu, but its toolbar is worked like one.
   const padMenu = () => openMenu() ?? (current()?.phase === 'replay' ? stage.bar : null);
-  bindGamepads(buttons, {
+  const padButtons: Buttons = {
+    press(control, stamp) {
+      stir();
+      buttons.press(control, stamp);
+    },
+    release: (control, stamp) => buttons.release(control, stamp),
+  };
+  bindGamepads(padButtons, {
     open: () => padMenu() !== null,
     navigate: (step) => (step === 'back' ? void goBack() : navigate(padMenu() ?? stage.bar, step)),
   });

@@ -19,6 +19,7 @@ async function playFor({ sandbox, rivalLevels }: Mode): Promise<typeof Play> {
 export class Director implements Ways {
   activity: Activity | null = null;
   private readonly page = document.body.appendChild(h('div'));
+  private asked = 0;
   private moves: Promise<unknown> = Promise.resolve();
 
   /** `app` is a function because the App has this Director in it. */
@@ -59,8 +60,8 @@ export class Director implements Ways {
     });
   }
 
-  watch(replay: Replay): Promise<void> {
-    return this.move(import('./watch'), ({ Watch }) => new Watch(this.app(), replay));
+  watch(replay: Replay, after = () => this.title()): Promise<void> {
+    return this.move(import('./watch'), ({ Watch }) => new Watch(this.app(), replay, after));
   }
 
   lesson(after: () => Promise<void>): Promise<void> {
@@ -72,7 +73,10 @@ export class Director implements Ways {
     loading: Promise<Code> | Code,
     make: (code: Code) => Activity | Promise<Activity>,
   ): Promise<void> {
+    const ticket = ++this.asked;
     const moved = Promise.all([loading, this.moves]).then(async ([code]) => {
+      // A double tap asks twice, and only the last wish counts.
+      if (ticket !== this.asked) return;
       await this.activity?.leave?.();
       this.enter(await make(code));
     });

@@ -2,12 +2,10 @@ import { notify } from '../ui/notices';
 import type { Errand } from './address';
 import type { App } from './app';
 
-/** Does what an address asks. False if it could not, in which case the player has been told why. */
-export async function runErrand(app: App, errand: Errand): Promise<boolean> {
+/** Does what an address asks. If it cannot, it says why and leaves all as it was. */
+export async function runErrand(app: App, errand: Errand): Promise<void> {
   const complaint = await attempt(app, errand);
   if (complaint) notify(complaint);
-
-  return !complaint;
 }
 
 async function attempt(app: App, errand: Errand): Promise<string | null> {

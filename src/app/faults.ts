@@ -1,6 +1,7 @@
 import { t } from '../i18n/language';
 import { openFault } from '../ui/fault';
 import { notify } from '../ui/notices';
+import { topSheet } from '../ui/sheets';
 import type { Activity } from './app';
 import { Play } from './play';
 
@@ -11,6 +12,8 @@ export function catchFaults(current: () => Activity | null, canSave: () => boole
 
   const report = (error: unknown): void => {
     if (error === failedDownload) return notify(t.notices.cannotLoad);
+    // Stopping the game repaints it, which may be the very thing that fails.
+    if (topSheet()?.plan.name === 'fault') return;
     const activity = current();
     const inGame = activity instanceof Play && activity.phase !== 'over';
     try {

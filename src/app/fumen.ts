@@ -1,6 +1,7 @@
 import type { Setup } from '../core/replay';
 import { readFumen, writeFumen } from '../data/fumen';
 import { t } from '../i18n/language';
+import { notify } from '../ui/notices';
 import { openShare } from '../ui/share';
 import type { App } from './app';
 import { complaintFrom } from './complaints';
@@ -11,6 +12,9 @@ export const openFumen = (app: App, text: string): Promise<string | null> =>
     return app.go.practise(pages[0].setup, { book: { pages, page: 0 } });
   });
 
-export function shareFumen(setup: Setup): Promise<string | null> {
-  return complaintFrom(() => openShare([{ label: t.share.board, text: writeFumen(setup) }]));
+const FUMEN_ROWS = 23;
+
+export function shareFumen(setup: Setup): void {
+  if (setup.rows.length > FUMEN_ROWS) notify(t.practice.tooTall);
+  else openShare([{ label: t.share.board, text: writeFumen(setup) }]);
 }

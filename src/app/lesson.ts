@@ -72,6 +72,7 @@ export class Lesson implements Activity {
   }
 
   stroked(stroke: StrokeReport): void {
+    setLively(this.app, true);
     const gesture = STEPS.at(this.step);
     if (!gesture || !SHOWN[gesture](stroke)) return;
     if (gesture === 'flick' || gesture === 'lower') this.speeds[gesture].push(stroke.downSpeed);

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../core/events';
 import type { Match } from '../core/match';
+import { playThrough } from '../data/play-through';
 import { t } from '../i18n/language';
 import { feel } from '../platform/haptics';
 import type { Saver } from '../platform/storage/archive';
@@ -11,6 +12,8 @@ import type { Activity, App, Extras, Phase } from './app';
 import { convey, setLively } from './feedback';
 import { menus } from './menus';
 import { showResult } from './results';
+
+const LONG_GAME_PIECES = 150;
 
 export interface Sitting extends Extras {
   readonly match: Match;
@@ -45,9 +48,10 @@ export class Play implements Activity {
   enter(): void {
     const { opens, race } = this.sitting;
     const { lineGoal, timeLimit, rivalLevels } = this.match.game.mode;
-    const againstTheClock = Boolean(lineGoal ?? timeLimit ?? rivalLevels ?? race);
+    const isHurried =
+      Boolean(lineGoal ?? timeLimit ?? rivalLevels ?? race) || this.match.game.level > 1;
     if (opens === 'paused' || document.hidden) this.pause();
-    else this.resume(opens === 'playing' || againstTheClock);
+    else this.resume(opens === 'playing' || isHurried);
   }
 
   async leave(): Promise<void> {
@@ -57,6 +61,10 @@ export class Play implements Activity {
   }
 
   escape(): void {
+    this.togglePause();
+  }
+
+  togglePause(): void {
     if (this.pauseMenu?.isOpen) this.pauseMenu.dismiss();
     else this.pause();
   }
@@ -68,7 +76,7 @@ export class Play implements Activity {
   restart(): void {
     const { mode, seed, level, rivalLevel } = this.match.terms;
     const { race } = this.sitting;
-    void this.close();
+    this.giveWay();
     void this.app.go.play(mode, { level, rivalLevel, ...(race && { seed }) }, { race });
   }
 
@@ -97,6 +105,11 @@ export class Play implements Activity {
     this.save();
   }
 
+  /** Ends the game for a new one. A long game is too much to lose by a slip, so it is only shelved. */
+  protected giveWay(): void {
+    if (this.match.game.tally.pieces < LONG_GAME_PIECES) void this.close();
+  }
+
   /** Files the game as it stands, once. */
   protected async close(): ReturnType<Saver['finish']> {
     if (this.closed) return null;
@@ -114,10 +127,11 @@ export class Play implements Activity {
     this.suspend();
     if (match.game.outcome === 'topOut') app.stage.announce(t.hud.over);
     else if (match.game.outcome) app.stage.announce(t.result[match.game.outcome]);
-    const [filed] = await Promise.all([filing, whenHandsRest()]);
+    const { race } = this.sitting;
+    const [filed, raced] = await Promise.all([filing, race && playThrough(race), whenHandsRest()]);
     if (this.left) return;
     app.stage.announce();
-    await showResult(app, { match, race: this.sitting.race, filed, again: () => this.restart() });
+    showResult(app, { match, raced, filed, again: () => this.restart() });
   }
 
   private pause(): void {

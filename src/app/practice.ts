@@ -6,9 +6,9 @@ import { LIMITS } from '../data/limits';
 import { t } from '../i18n/language';
 import { openBoardEditor } from '../ui/board-editor';
 import { fill, h } from '../ui/dom';
-import { notify } from '../ui/notices';
+
 import { openPaste } from '../ui/paste';
-import { practiceBar, practiceBarHeight, type Pager } from '../ui/practice-bar';
+import { practiceBar, practiceBarHeight, type Pager, type PracticeBar } from '../ui/practice-bar';
 import type { App, Extras } from './app';
 import { textOf } from './complaints';
 import { Play, type Sitting } from './play';
@@ -28,6 +28,7 @@ const GLYPHS: Record<Press, string> = {
 /** A game that never ends, with undo, a board editor, fumen pages and finesse tips. */
 export class Practice extends Play {
   readonly bar: { element: HTMLElement; height: number };
+  private toolbar: PracticeBar | null = null;
 
   constructor(app: App, sitting: Sitting) {
     super(app, sitting);
@@ -38,12 +39,25 @@ export class Practice extends Play {
   refresh(): void {
     const rewind = (kind: 'undo' | 'redo') => () => this.player.act(kind, performance.now());
     const tools = { undo: rewind('undo'), redo: rewind('redo'), edit: () => this.edit() };
-    fill(this.bar.element, practiceBar(tools, this.pager));
+    this.toolbar = practiceBar(tools, this.pager);
+    fill(this.bar.element, this.toolbar.element);
   }
 
   override enter(): void {
     super.enter();
     if (this.match.over) this.end();
+  }
+
+  override leave(): Promise<void> {
+    // A board that came from a link or a replay, and was only looked at, is not worth keeping.
+    const { opens, painted } = this.sitting;
+    const isPlayed = this.canStep(-1) || this.canStep(1) || this.match.game.tally.pieces > 0;
+    if (opens === 'new' && !painted && !isPlayed) void this.close();
+    return super.leave();
+  }
+
+  painted(): void {
+    this.toolbar?.offer(this.canStep(-1) || this.match.game.flashing !== 0, this.canStep(1));
   }
 
   override restart(): void {
@@ -63,7 +77,14 @@ export class Practice extends Play {
   }
 
   protected override end(): void {
-    this.app.stage.callouts.say([t.hud.noRoom, t.hud.noRoomHint], Infinity);
+    this.app.stage.callouts.say(
+      [t.hud.noRoom, this.canStep(-1) ? t.hud.noRoomHint : t.practice.edit],
+      Infinity,
+    );
+  }
+
+  private canStep(by: -1 | 1): boolean {
+    return this.match.game.history?.canStep(by) ?? false;
   }
 
   private get pager(): Pager | null {
@@ -76,9 +97,9 @@ export class Practice extends Play {
     return { page, pages: pages.length, comment, turnTo };
   }
 
-  private replaceWith(setup: Setup, { book }: Extras = {}): Promise<void> {
-    void this.close();
-    return this.app.go.practise(setup, { book });
+  private replaceWith(setup: Setup, { book, painted }: Extras): Promise<void> {
+    this.giveWay();
+    return this.app.go.practise(setup, { book, painted });
   }
 
   private tip(lock: LockEvent): void {
@@ -99,12 +120,9 @@ export class Practice extends Play {
     openBoardEditor({
       setup: positionOf(game, Math.max(stacked, game.rules.previews)),
       longestQueue: LIMITS.queue,
-      apply: (setup) => this.replaceWith(setup),
+      apply: (setup) => this.replaceWith(setup, { painted: true }),
       import: () => openPaste({ title, prompt, accept, open }),
-      export: async (setup) => {
-        const complaint = await (await fumen()).shareFumen(setup);
-        if (complaint) notify(t.practice.tooTall);
-      },
+      export: async (setup) => (await fumen()).shareFumen(setup),
       onDismiss: () => this.resume(),
     });
   }

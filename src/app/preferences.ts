@@ -57,9 +57,12 @@ export class Preferences {
   /** Puts into force what is already stored. */
   take(patch: Partial<Settings>): void {
     const keys = Object.keys(patch) as Key[];
+    const changed = keys.filter(
+      (key) => JSON.stringify(patch[key]) !== JSON.stringify(this.now[key]),
+    );
     this.saved = { ...this.saved, ...patch };
     this.takeBack(...keys);
-    this.tell(keys);
+    this.tell(changed);
   }
 
   /** Stands in for some settings, without saving them, until they are set or taken back. */

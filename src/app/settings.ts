@@ -50,7 +50,10 @@ export function showSettings(app: App): void {
     canVibrate,
     tryOut: { picture: board.element, surface },
     offer: () => app.offers.installStrip(),
-    lesson: () => app.go.lesson(() => app.go.title()),
+    lesson: async () => {
+      const paused = app.screen.show && (await app.archive.current());
+      await app.go.lesson(() => (paused ? app.go.resume(paused, 'paused') : app.go.title()));
+    },
     exportBackup: async () => (await import('./backups')).saveBackup(app),
     importBackup: async (file) => (await import('./backups')).loadBackup(app, file),
     onClose: () => bindings.forEach((unbind) => unbind()),

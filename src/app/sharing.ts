@@ -10,6 +10,7 @@ import { headline } from '../ui/stats';
 import { homeAddress } from './address';
 import type { App } from './app';
 import { complaintFrom, textOf } from './complaints';
+import type { Study } from './study';
 
 export const openReplay = (app: App, source: string | File): Promise<string | null> =>
   complaintFrom(async () => app.go.watch(await readReplay(await textOf(source))));
@@ -30,10 +31,8 @@ export async function shareReplay(replay: Replay, first: Shareable[] = []): Prom
 const BARS = '▁▂▃▄▅▆▇█';
 const SLICES = 12;
 
-type Piece = { readonly lockedAt: number; readonly score: number };
-
 /** A bar for each slice of the game, as tall as what was scored in it. */
-function sparkline(pieces: readonly Piece[], duration: number): string {
+function sparkline(pieces: Study['pieces'], duration: number): string {
   const scoreBy = (slice: number): number =>
     pieces.findLast(({ lockedAt }) => lockedAt <= (duration * slice) / SLICES)?.score ?? 0;
   const gains = Array.from({ length: SLICES }, (_, i) => scoreBy(i + 1) - (i && scoreBy(i)));
@@ -42,7 +41,7 @@ function sparkline(pieces: readonly Piece[], duration: number): string {
 }
 
 /** A Daily result as a few lines for a chat. It gives away nothing of the pieces. */
-export function dailyText(record: GameRecord, pieces: readonly Piece[], streak: number): Shareable {
+export function dailyText(record: GameRecord, { pieces, streak }: Study): Shareable {
   const { mode, seed, result } = record;
   const figures = [headline(record), t.lines(result.lines), ...(streak ? [t.streak(streak)] : [])];
   const lines = [

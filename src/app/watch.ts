@@ -1,5 +1,6 @@
 import { review, type PieceNote } from '../bot/review';
 import type { ActionKind } from '../core/action';
+import { canRace } from '../core/modes';
 import { positionOf } from '../core/position';
 import type { Replay } from '../core/replay';
 import { resultOf } from '../core/result';
@@ -26,6 +27,7 @@ export class Watch implements Activity {
   readonly bar: { element: HTMLElement; height: number };
   private readonly controls: ReplayBar;
   private pieces: PieceNote[] = [];
+  private readonly leaving = new AbortController();
   private lively = false;
 
   /** The game's own keys work the viewer: left and right step, and drop plays or pauses. */
@@ -34,7 +36,7 @@ export class Watch implements Activity {
     act: (kind: ActionKind) => {
       if (kind === 'pressLeft' || kind === 'stepLeft') this.step(-1);
       if (kind === 'pressRight' || kind === 'stepRight') this.step(1);
-      if (kind === 'drop') this.toggle();
+      if (kind === 'drop') this.togglePause();
       return false;
     },
   };
@@ -42,19 +44,24 @@ export class Watch implements Activity {
   constructor(
     private readonly app: App,
     private readonly replay: Replay,
+    private readonly after: () => Promise<void>,
   ) {
     const show = (this.show = new ReplayShow(replay, app.screen));
     show.onEvent = (event) => convey(app, event);
-    const { rankBy } = show.game.mode;
+
     this.controls = new ReplayBar(replay.duration, {
-      toggle: () => this.toggle(),
-      speed: () => show.play(SPEEDS[(SPEEDS.indexOf(show.speed) + 1) % SPEEDS.length]),
+      toggle: () => this.togglePause(),
+      speed: () => show.setSpeed(SPEEDS[(SPEEDS.indexOf(show.speed) + 1) % SPEEDS.length]),
       seek: (time) => show.seek(time),
       previous: () => this.step(-1),
       next: () => this.step(1),
       nextSlip: () => this.nextSlip(),
-      fromHere: () => app.go.practise(positionOf(show.game)),
-      race: rankBy && rankBy !== 'win' ? () => app.go.race(replay) : null,
+      fromHere: () => {
+        // A well that has just topped out is no place to start: take its last piece again.
+        if (show.game.outcome === 'topOut') this.step(-1);
+        return app.go.practise(positionOf(show.game));
+      },
+      race: canRace(show.game.mode) ? () => app.go.race(replay) : null,
       share: () => {
         show.pause();
         return shareReplay(replay);
@@ -69,11 +76,12 @@ export class Watch implements Activity {
   }
 
   leave(): void {
+    this.leaving.abort();
     setLively(this.app, false);
   }
 
   escape(): void {
-    void this.app.go.title();
+    void this.after();
   }
 
   interrupt(): void {
@@ -92,10 +100,10 @@ export class Watch implements Activity {
     const { app, replay } = this;
     const { mode, rivalLevel } = replay.terms;
     const result = resultOf((await playThrough(replay)).game);
-    if (app.screen.show !== this.show) return;
+    if (this.leaving.signal.aborted) return;
     app.stage.callouts.say([t.modes[mode].name, headline({ mode, rivalLevel, result })], INTRO_MS);
 
-    const pieces = (this.pieces = await review(replay));
+    const pieces = (this.pieces = await review(replay, this.leaving.signal));
     const spawnsOf = (flaw: 'holes' | 'wasted') =>
       pieces.filter((piece) => piece[flaw]).map(({ spawnedAt }) => spawnedAt);
     this.controls.mark(spawnsOf('holes'), spawnsOf('wasted'));
@@ -122,7 +130,7 @@ export class Watch implements Activity {
       .join(' · ');
   }
 
-  private toggle(): void {
+  togglePause(): void {
     if (this.show.running) this.show.pause();
     else this.show.play();
   }

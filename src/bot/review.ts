@@ -83,8 +83,14 @@ class Notebook {
   }
 }
 
-/** A note for each piece that the player locked and did not undo. It never holds the page up. */
-export async function review({ terms, actions, duration }: Replay): Promise<PieceNote[]> {
+/**
+ * A note for each piece that the player locked and did not undo. It never holds the page up, and
+ * gives no notes if it is called off.
+ */
+export async function review(
+  { terms, actions, duration }: Replay,
+  signal?: { readonly aborted: boolean },
+): Promise<PieceNote[]> {
   const match = new Match(terms);
   const notebook = new Notebook(match.game);
   match.onEvent = (event, source) => {
@@ -95,6 +101,7 @@ export async function review({ terms, actions, duration }: Replay): Promise<Piec
     match.apply(action);
     if (performance.now() < restAt) continue;
     await new Promise((resume) => setTimeout(resume));
+    if (signal?.aborted) return [];
     restAt = performance.now() + SLICE_MS;
   }
   match.advanceTo(duration);

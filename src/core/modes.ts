@@ -55,7 +55,7 @@ const modes = {
   sprint: {
     rules: MODERN,
     flashMs: 100,
-    stats: ['linesLeft', 'time', 'pace'],
+    stats: ['time', 'linesLeft', 'pace'],
     rankBy: 'time',
     lineGoal: 40,
   },
@@ -83,3 +83,6 @@ export type ModeId = keyof typeof modes;
 export const MODES: Readonly<Record<ModeId, Mode>> = modes;
 export const MODE_IDS = Object.keys(modes) as ModeId[];
 export const isModeId = (name: string): name is ModeId => Object.hasOwn(modes, name);
+
+/** A run can be raced where its result is the player's alone. */
+export const canRace = ({ rankBy }: Mode): boolean => rankBy === 'score' || rankBy === 'time';

@@ -22,8 +22,11 @@ export let locale = 'en';
 export const pickLanguage = (wishes: readonly string[]): string =>
   wishes.map((wish) => wish.split('-')[0].toLowerCase()).find(isLanguage) ?? 'en';
 
+let wanted = 'en';
+
 export async function speak(id: string): Promise<void> {
-  const { load, tag } = LANGUAGES[id];
-  t = await load();
-  locale = tag;
+  const { load, tag } = LANGUAGES[(wanted = id)];
+  const catalogue = await load();
+  // A slow download must not overrule a later choice.
+  if (wanted === id) [t, locale] = [catalogue, tag];
 }

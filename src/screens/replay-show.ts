@@ -55,9 +55,15 @@ export class ReplayShow implements Show {
     if (this.playback.ended) this.clock.stop();
   }
 
-  play(speed = this.speed): void {
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    if (this.running) this.play();
+    else this.pause();
+  }
+
+  play(): void {
     if (this.time >= this.replay.duration) this.seekOn(0);
-    this.clock.start(this.time, performance.now(), (this.speed = speed));
+    this.clock.start(this.time, performance.now(), this.speed);
     this.screen.invalidate();
   }
 

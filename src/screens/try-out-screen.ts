@@ -16,7 +16,8 @@ const HIGHEST_STACK = 4;
 export class TryOutScreen extends Engine implements Player {
   private readonly well = new MiniWell(ROWS);
   readonly element = this.well.element;
-  private seed = 0;
+  /** Those of the wells before this one, so that no two bricks share a number. */
+  private earlierBricks = 0;
   private live: LiveGame;
 
   constructor(private readonly chosen: { readonly look: Look; readonly handling: Handling }) {
@@ -40,8 +41,7 @@ export class TryOutScreen extends Engine implements Player {
 
   brickAt(stamp: number): number | null {
     const brick = this.live.brickAt(stamp);
-    // Numbers start again with each fresh well.
-    return brick && brick + this.seed * 1000;
+    return brick && this.earlierBricks + brick;
   }
 
   protected get dueAt(): number {
@@ -51,7 +51,10 @@ export class TryOutScreen extends Engine implements Player {
   protected update(now: number): void {
     this.live.advance(now);
     const { pattern, brick } = this.live.game;
-    if (brick && pattern.stackHeight > HIGHEST_STACK) this.live = this.deal();
+    if (brick && pattern.stackHeight > HIGHEST_STACK) {
+      this.earlierBricks += this.live.game.spawns;
+      this.live = this.deal();
+    }
     // Each new piece is brought down into view.
     const { game } = this.live;
     if (game.brick && game.brick.bottom > ROWS)
@@ -63,7 +66,7 @@ export class TryOutScreen extends Engine implements Player {
   }
 
   private deal(): LiveGame {
-    const terms = termsFor('practice', ++this.seed, { handling: this.chosen.handling });
+    const terms = termsFor('practice', this.earlierBricks + 1, { handling: this.chosen.handling });
     const live = new LiveGame(new Match(terms), null, this);
     live.resume(performance.now(), false);
     return live;

@@ -4,7 +4,7 @@ import { t } from '../i18n/language';
 import { button, row, type Act } from './buttons';
 import { attributed, h, setText } from './dom';
 import { choices } from './fields';
-import { PaintGrid, paintName } from './paint-grid';
+import { daubed, PaintGrid, paintName } from './paint-grid';
 import { Sheet } from './sheets';
 
 interface EditorPlan {
@@ -35,13 +35,15 @@ export function openBoardEditor(plan: EditorPlan): void {
     return use({ rows: grid.rows, queue: letters(queue), hold: (letters(hold) as Shape) || null });
   };
 
-  const swatch = (paint: string) => [attributed(h('i'), { 'data-paint': paint }), paintName(paint)];
+  // Going on with the same game keeps its undo.
+  const isUnchanged = (setup: Setup) => JSON.stringify(setup) === JSON.stringify(plan.setup);
+  const swatch = (paint: string) => [daubed(h('i'), paint), paintName(paint)];
   const swatches = Object.fromEntries(['X', ...SHAPES].map((paint) => [paint, swatch(paint)]));
   new Sheet({
     name: 'editor',
     title: () => practice.edit,
     onDismiss: plan.onDismiss,
-    body: () => [
+    body: (sheet) => [
       h(
         'div',
         'easel',
@@ -61,7 +63,11 @@ export function openBoardEditor(plan: EditorPlan): void {
           button(practice.import, plan.import),
           button(practice.export, withSetup(plan.export)),
         ),
-        button(practice.apply, withSetup(plan.apply), 'primary'),
+        button(
+          practice.apply,
+          withSetup((setup) => (isUnchanged(setup) ? sheet.dismiss() : plan.apply(setup))),
+          'primary',
+        ),
       ),
     ],
   });

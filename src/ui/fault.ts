@@ -1,10 +1,9 @@
 import { t } from '../i18n/language';
 import { primary } from './buttons';
 import { h } from './dom';
-import { Sheet, topSheet } from './sheets';
+import { Sheet } from './sheets';
 
 export function openFault(gameSaved: boolean): void {
-  if (topSheet()?.plan.name === 'fault') return;
   new Sheet({
     name: 'fault',
     title: () => t.fault.title,

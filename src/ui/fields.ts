@@ -36,12 +36,18 @@ export function stepper(
   set: (value: number) => void,
   describe: (value: number) => string = String,
 ): HTMLElement {
-  const step = (by: number) => () => set(Math.max(1, Math.min(most, value + by)));
+  const id = `choice-${++groups}`;
+  // The menu is rebuilt at each step and the button focused anew, which reads out its description.
+  const step = (by: number, face: 'minus' | 'plus', name: string) =>
+    attributed(
+      iconButton(face, name, () => set(Math.max(1, Math.min(most, value + by)))),
+      { 'aria-describedby': id },
+    );
   const parts = [
     h('span', {}, label),
-    iconButton('minus', t.title.less, step(-1)),
-    attributed(h('b', {}, describe(value)), { 'aria-live': 'polite' }),
-    iconButton('plus', t.title.more, step(1)),
+    step(-1, 'minus', t.title.less),
+    h('b', { id }, describe(value)),
+    step(1, 'plus', t.title.more),
   ];
   return labelled(h('div', 'stepper', ...parts), label, 'group');
 }

@@ -12,6 +12,12 @@ const STEPS: Record<string, number | undefined> = {
 
 export const paintName = (paint: string): string => (paint === 'X' ? t.practice.garbage : paint);
 
+/** Gives an element the theme's colour for a letter. */
+export function daubed(element: HTMLElement, paint: string): HTMLElement {
+  element.style.background = paint === EMPTY ? '' : `var(--${paint})`;
+  return attributed(element, { 'data-paint': paint });
+}
+
 /** A well whose cells can be painted: by dragging, or with the arrow keys and Space. */
 export class PaintGrid {
   readonly element: HTMLElement;
@@ -72,8 +78,6 @@ export class PaintGrid {
     const i = this.cells.indexOf(cell);
     const rowNumber = Math.ceil((this.cells.length - i) / WIDTH);
     const name = paint === EMPTY ? t.practice.empty : paintName(paint);
-    attributed(labelled(cell, t.practice.cell((i % WIDTH) + 1, rowNumber, name)), {
-      'data-paint': paint,
-    });
+    daubed(labelled(cell, t.practice.cell((i % WIDTH) + 1, rowNumber, name)), paint);
   }
 }

@@ -12,34 +12,53 @@ export interface Pager {
 
 export const practiceBarHeight = (pager: Pager | null): number => (pager ? 86 : 44);
 
-export function practiceBar(
-  act: Readonly<Record<'undo' | 'redo' | 'edit', Act>>,
-  pager: Pager | null,
-): HTMLElement {
-  const tools = [
-    iconButton('undo', t.controls.undo, act.undo),
-    iconButton('redo', t.controls.redo, act.redo),
-    iconButton('edit', t.practice.edit, act.edit),
-  ];
-  if (!pager) return labelled(h('div', 'practice-bar', row(...tools)), t.practice.tools, 'group');
+export interface PracticeBar {
+  readonly element: HTMLElement;
+  offer(undo: boolean, redo: boolean): void;
+}
 
-  const { page, pages, comment, turnTo } = pager;
+function pageTurners({ page, pages, turnTo }: Pager): HTMLElement[] {
   const turner = (to: number, name: 'left' | 'right', label: string) =>
     Object.assign(
       iconButton(name, label, () => turnTo(to)),
       { disabled: to < 0 || to >= pages },
     );
-  if (pages > 1) {
-    tools.push(
-      turner(page - 1, 'left', t.practice.previousPage),
-      turner(page + 1, 'right', t.practice.nextPage),
-    );
-  }
-  const note = h(
+  const { previousPage, nextPage } = t.practice;
+  return pages > 1
+    ? [turner(page - 1, 'left', previousPage), turner(page + 1, 'right', nextPage)]
+    : [];
+}
+
+const pageNote = ({ page, pages, comment }: Pager): HTMLElement =>
+  h(
     'p',
     { className: 'note', tabIndex: 0 },
     pages > 1 && h('b', {}, `${page + 1}/${pages} `),
     comment,
   );
-  return labelled(h('div', 'practice-bar', note, row(...tools)), t.practice.tools, 'group');
+
+export function practiceBar(
+  act: Readonly<Record<'undo' | 'redo' | 'edit', Act>>,
+  pager: Pager | null,
+): PracticeBar {
+  const undo = iconButton('undo', t.controls.undo, act.undo);
+  const redo = iconButton('redo', t.controls.redo, act.redo);
+  const tools = row(
+    undo,
+    redo,
+    iconButton('edit', t.practice.edit, act.edit),
+    ...(pager ? pageTurners(pager) : []),
+  );
+  return {
+    element: labelled(
+      h('div', 'practice-bar', pager && pageNote(pager), tools),
+      t.practice.tools,
+      'group',
+    ),
+    // Only dimmed, since a disabled button would lose the focus.
+    offer(canUndo, canRedo) {
+      undo.classList.toggle('spent', !canUndo);
+      redo.classList.toggle('spent', !canRedo);
+    },
+  };
 }

@@ -1,5 +1,9 @@
 const QUIET_MS = 650;
 const PATIENCE_MS = 3000;
+const STIR = 'stir';
+
+/** Tells of a press that the page has no event for, such as a gamepad's. */
+export const stir = (): boolean => dispatchEvent(new Event(STIR));
 
 /** Resolves once the player has stopped pressing, so that a last stray drop presses nothing. */
 export function whenHandsRest(): Promise<void> {
@@ -16,7 +20,7 @@ export function whenHandsRest(): Promise<void> {
       listening.abort();
       resolve();
     };
-    for (const type of ['keydown', 'pointerdown']) addEventListener(type, wait, listening);
+    for (const type of ['keydown', 'pointerdown', STIR]) addEventListener(type, wait, listening);
     wait();
   });
 }

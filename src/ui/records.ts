@@ -1,4 +1,4 @@
-import { MODE_IDS, MODES, type ModeId } from '../core/modes';
+import { canRace, MODE_IDS, MODES, type ModeId } from '../core/modes';
 import { streak } from '../data/daily';
 import { bestOf, merit, type GameRecord } from '../data/records';
 import { clock, grouped, moment } from '../i18n/figures';
@@ -63,7 +63,7 @@ export function openRecords(plan: RecordsPlan): void {
       best.hasReplay &&
         row(
           button(t.result.watch, () => plan.watch(best)),
-          MODES[mode].rankBy !== 'win' && button(t.replay.race, () => plan.race(best)),
+          canRace(MODES[mode]) && button(t.replay.race, () => plan.race(best)),
         ),
     );
   };

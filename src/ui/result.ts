@@ -6,14 +6,20 @@ import { h, type Child } from './dom';
 import { Sheet } from './sheets';
 import { figureText, headline, verdict, type Figure } from './stats';
 
+/** What is known only once the game has been reviewed. */
+export interface Findings {
+  readonly chart: Child;
+  readonly wasted: number | null;
+  /** Days in a row; 0 outside Daily. */
+  readonly streak: number;
+}
+
 export interface ResultPlan {
   readonly record: Pick<GameRecord, 'mode' | 'rivalLevel' | 'result'>;
   readonly isBest: boolean;
-  /** Lines under the headline: the best so far, the race, the streak. */
-  readonly remarks: () => string[];
-  /** These come later, once the game has been reviewed. */
-  readonly chart: () => Child;
-  readonly wasted: () => number | null;
+  readonly comparison: string | null;
+  readonly studying: Promise<Findings>;
+  readonly onClose: () => void;
   readonly offer: () => Child;
   readonly again: Act;
   readonly watch: Act;
@@ -37,7 +43,8 @@ function figuresFor({ rankBy, rules, cascade, timeLimit, startLevels }: Mode): F
   return wanted.filter((figure): figure is Figure => Boolean(figure));
 }
 
-export function openResult(plan: ResultPlan): Sheet {
+export function openResult(plan: ResultPlan): void {
+  let found: Findings = { chart: null, wasted: null, streak: 0 };
   const { record } = plan;
   const mode = MODES[record.mode];
   const entry = (name: string, value: string) =>
@@ -46,25 +53,28 @@ export function openResult(plan: ResultPlan): Sheet {
     ...figuresFor(mode).map((figure) =>
       entry(t.stats[figure], figureText(figure, record.result, mode)),
     ),
-    plan.wasted() !== null && entry(t.stats.wasted, String(plan.wasted())),
+    record.result.perfects > 0 && entry(t.stats.perfects, String(record.result.perfects)),
+    found.wasted !== null && entry(t.stats.wasted, String(found.wasted)),
   ];
-  return new Sheet({
+  const remarks = () => [plan.comparison, found.streak && t.streak(found.streak)].filter(Boolean);
+  const sheet = new Sheet({
     name: 'result',
     title: () => `${t.modes[record.mode].name} · ${verdict(record.mode, record.result)}`,
     noCloseButton: true,
     onDismiss: plan.exit,
+    onClose: plan.onClose,
     body: () => [
       h(
         'div',
         'summary',
         h('p', 'headline', headline(record), plan.isBest && h('mark', {}, t.result.newBest)),
-        h('p', 'note', plan.remarks().join(' · ')),
+        h('p', 'note', remarks().join(' · ')),
         h('dl', 'figures', ...figures()),
       ),
       h(
         'div',
         'onward',
-        h('div', 'chart-slot', plan.chart()),
+        h('div', 'chart-slot', found.chart),
         primary(t.result.again, plan.again),
         row(
           button(t.result.watch, plan.watch),
@@ -75,5 +85,9 @@ export function openResult(plan: ResultPlan): Sheet {
         plan.offer(),
       ),
     ],
+  });
+  void plan.studying.then((findings) => {
+    found = findings;
+    if (sheet.isOpen) sheet.render();
   });
 }

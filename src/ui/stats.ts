@@ -5,11 +5,11 @@ import { t } from '../i18n/language';
 
 export type Figure = Stat | 'quads' | 'spins' | 'bestCombo';
 
-export function figureText(figure: Figure, result: Result, mode: Mode, exact = false): string {
+export function figureText(figure: Figure, result: Result, mode: Mode): string {
   const { time, lines, pieces } = result;
   switch (figure) {
     case 'time':
-      return clock(time, exact);
+      return clock(time);
     case 'timeLeft':
       return clock(Math.ceil(((mode.timeLimit ?? 0) - time) / 1000) * 1000);
     case 'linesLeft':

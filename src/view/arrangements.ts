@@ -1,4 +1,4 @@
-import { box, type Arrangement, type Boxes } from './layout';
+import { box, type Arrangement, type Box, type Boxes } from './layout';
 
 const GAP = 6;
 /** The side of the pause button: enough for a thumb. */
@@ -28,7 +28,11 @@ export const tall: Arrangement = {
     const side = headerOf(cell, false);
     const boxes: Boxes = {};
     let left = x;
-    const fromLeft = (span: number) => box((left += span + GAP) - span - GAP, y, span, height);
+    const fromLeft = (span: number): Box => {
+      const taken = box(left, y, span, height);
+      left += span + GAP;
+      return taken;
+    };
     if (needs.hold) boxes.hold = fromLeft(side);
     if (needs.rival) boxes.rival = fromLeft(height / 2);
 
@@ -56,7 +60,11 @@ export const side: Arrangement = {
     const slot = Math.min(width * 0.56, well.height / 13);
     const boxes: Boxes = {};
     let y = well.y;
-    const stack = (height: number) => box(x, (y += height + GAP) - height - GAP, width, height);
+    const stack = (height: number): Box => {
+      const taken = box(x, y, width, height);
+      y += height + GAP;
+      return taken;
+    };
     boxes.pause = stack(BUTTON);
     boxes.next = stack(slot * slotsFor(Math.min(needs.previews, 3)));
     if (needs.hold) boxes.hold = stack(Math.max(BUTTON, slot * 1.3));

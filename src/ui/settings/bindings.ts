@@ -24,7 +24,7 @@ export function bindingsTable(store: SettingsStore, keyboard: Keyboard): HTMLEle
   const bind = (control: Control, slot: number, event: KeyboardEvent): void => {
     const code = keyboard.codeOf(event);
     const codes = [...store.now.keys[control]];
-    codes.splice(slot, 1, ...(code === 'Delete' ? [] : [code]));
+    codes.splice(slot, 1, ...(code === codes[slot] ? [] : [code]));
     const printed = /^\S$/u.test(event.key) &&
       !event.shiftKey && { [code]: event.key.toUpperCase() };
     store.set({

@@ -25,9 +25,9 @@ export type Level = Judgement & Pace;
 /** Level 1 first. */
 // prettier-ignore
 export const LEVELS: readonly Level[] = [
-  { lookMs: 1200, stepMs: 380, nodes:  200, plies: 1, holds: false, blur: 260, weights: PLAIN_WEIGHTS },
-  { lookMs:  700, stepMs: 230, nodes:  200, plies: 1, holds: true,  blur:  80, weights: PLAIN_WEIGHTS },
-  { lookMs:  420, stepMs: 130, nodes:  400, plies: 2, holds: true,  blur:  40, weights: WEIGHTS },
-  { lookMs:  260, stepMs:  75, nodes: 1500, plies: 4, holds: true,  blur:   0, weights: WEIGHTS },
-  { lookMs:  150, stepMs:  40, nodes: 8000, plies: 6, holds: true,  blur:   0, weights: WEIGHTS },
+  { lookMs: 1200, stepMs: 380, nodes:  200, plies: 1, holds: false, blur: 600, weights: PLAIN_WEIGHTS },
+  { lookMs:  700, stepMs: 230, nodes:  200, plies: 1, holds: true,  blur: 300, weights: PLAIN_WEIGHTS },
+  { lookMs:  460, stepMs: 140, nodes:  200, plies: 1, holds: true,  blur: 100, weights: WEIGHTS },
+  { lookMs:  290, stepMs:  85, nodes: 1500, plies: 4, holds: true,  blur:   0, weights: WEIGHTS },
+  { lookMs:  170, stepMs:  45, nodes: 8000, plies: 6, holds: true,  blur:   0, weights: WEIGHTS },
 ];

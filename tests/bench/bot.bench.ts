@@ -37,6 +37,10 @@ for (const level of seeds(TOP)) {
   );
 }
 
+const lives = seeds(MATCHES).map((seed) => solo(1, seed, SOLO_PIECES).time / 1000);
+const life = lives.sort((a, b) => a - b)[MATCHES / 2];
+report(`Left alone, level 1 tops out after ${life.toFixed(0)} s at the median`);
+
 for (const level of seeds(TOP).slice(1)) {
   const wins = total(seeds(MATCHES), (seed) => {
     const match = new Match(termsFor('versus', seed, { rivalLevel: level }));

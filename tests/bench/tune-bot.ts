@@ -11,7 +11,7 @@ import { Match } from '../../src/core/match';
 import { dice } from '../../src/core/random';
 import { termsFor } from '../../src/core/replay';
 
-const [duels = 4000, firstSeed = 1_000_000] = process.argv.slice(2).map(Number);
+const [duels = 3000, firstSeed = 1_000_000] = process.argv.slice(2).map(Number);
 const LEVEL = LEVELS[3];
 const MOST_PIECES = 300;
 /** A win counts as much as sending this many more lines. */
@@ -55,6 +55,7 @@ for (let i = 0; i < duels; i++) {
   const { win, lines } = duel(firstSeed + i, nudged(1), nudged(-1));
   const lead = (win + lines / WIN_LINES) / 2;
   weights = nudged(lead * STEP * (1 - i / duels));
+  if (i % 100 === 0) console.error(`Duel ${i} of ${duels}`);
 }
 weights = mapWeights(weights, Math.round);
 console.log(weights);

@@ -1,25 +1,11 @@
 // Perft by the move generator and by a plain search, back to back. An argument sets the deepest run:
 //   npx tsx tests/bench/perft.bench.ts 7
-import { Pattern, rowsIn } from '../../src/core/pattern';
 import { perft } from '../unit/bot/perft';
-import { plainSearch, spawnOn } from '../unit/bot/plain-search';
+import { plainPerft } from './plain-perft';
 
 const QUEUE = 'IOLJSZT';
 const PLAIN_DEPTH = 5;
 const LEAST_RATIO = 10;
-
-function plainPerft(queue: string, pattern = new Pattern(24)): number {
-  const found = plainSearch(pattern, spawnOn(pattern, queue[0]));
-  if (queue.length === 1) return found.length;
-  let leaves = 0;
-  for (const { cells } of found) {
-    const after = pattern.clone();
-    for (const [x, y] of cells) after.fill(y, 1 << x, 'X');
-    for (const y of rowsIn(after.fullRows()).reverse()) after.remove(y);
-    leaves += plainPerft(queue.slice(1), after);
-  }
-  return leaves;
-}
 
 function measure(name: string, count: (queue: string) => number, depth: number) {
   count(QUEUE.slice(0, 4));

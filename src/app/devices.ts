@@ -82,8 +82,7 @@ export function bindDevices(
   trapBackGesture(goBack);
 
   const interrupt = (): void => current()?.interrupt?.();
-  addEventListener('blur', interrupt);
-  addEventListener('pagehide', interrupt);
+  for (const type of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(type, interrupt);
   document.addEventListener('visibilitychange', () => document.hidden && interrupt());
   return buttons;
 }

@@ -36,8 +36,8 @@ export function createDisplay(
     stage.arrange(layout, game, racing, current()?.closes ?? false);
     stage.keypad.arrange(game.rules, preferences.now.keypadHand);
   };
-  screen.onPaint = ({ game, rival }) => {
-    stage.paint(game, rival);
+  screen.onPaint = ({ game, rival, running }) => {
+    stage.paint(game, rival, running);
     current()?.painted?.();
   };
   stage.onResize(() => screen.refit());

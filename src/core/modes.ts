@@ -86,3 +86,6 @@ export const isModeId = (name: string): name is ModeId => Object.hasOwn(modes, n
 
 /** A run can be raced where its result is the player's alone. */
 export const canRace = ({ rankBy }: Mode): boolean => rankBy === 'score' || rankBy === 'time';
+
+export const showsClock = ({ stats }: Mode): boolean =>
+  stats.includes('time') || stats.includes('timeLeft');

@@ -1,4 +1,5 @@
 import type { Game } from '../core/game';
+import { showsClock } from '../core/modes';
 
 /** What TetrisScreen puts on: a game being played, or a replay being watched. */
 export interface Show {
@@ -22,6 +23,5 @@ const SECOND = 1000;
 
 /** When a clock in the HUD next needs a new figure, in game time. */
 export function nextClockTick({ mode, time }: Game): number {
-  const hasClock = mode.stats.includes('time') || mode.stats.includes('timeLeft');
-  return hasClock ? time - (time % SECOND) + SECOND : Infinity;
+  return showsClock(mode) ? time - (time % SECOND) + SECOND : Infinity;
 }

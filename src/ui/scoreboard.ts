@@ -1,5 +1,5 @@
 import type { Game } from '../core/game';
-import type { Stat } from '../core/modes';
+import { showsClock, type Stat } from '../core/modes';
 import { resultOf } from '../core/result';
 import { signed } from '../i18n/figures';
 import { t } from '../i18n/language';
@@ -11,19 +11,29 @@ export class Scoreboard {
   readonly element = h('dl', 'stats');
   private cells: [Stat | 'lead', HTMLElement][] = [];
   private pacedAt = -1;
+  private moment = '';
 
   arrange({ mode }: Game, racing: boolean): void {
     const [first, ...rest] = mode.stats;
     const stats = racing ? [first, 'lead' as const, ...rest] : mode.stats;
     this.cells = stats.map((stat) => [stat, h('dd')]);
     this.pacedAt = -1;
+    this.moment = '';
     const entries = this.cells.map(([stat, cell]) =>
       h('div', `stat-${stat}`, h('dt', {}, t.stats[stat]), cell),
     );
     fill(this.element, ...entries);
   }
 
-  paint(game: Game, rival: Game | null): void {
+  /**
+   * A new figure costs the page a layout, so in play they change with each piece, clear and second,
+   * but not with each row of a soft drop.
+   */
+  paint(game: Game, rival: Game | null, running: boolean): void {
+    const second = showsClock(game.mode) && Math.floor(game.time / 1000);
+    const moment = `${game.spawns} ${game.interlude?.until} ${rival?.tally.pieces} ${second}`;
+    if (running && moment === this.moment) return;
+    this.moment = moment;
     const result = resultOf(game);
     for (const [stat, cell] of this.cells) {
       // The pace would flicker if it were worked out between pieces.

@@ -119,8 +119,9 @@ export class Stage {
     this.scoreboard.arrange(game, racing);
   }
 
-  paint(game: Game, rival: Game | null): void {
-    this.scoreboard.paint(game, rival);
+  paint(game: Game, rival: Game | null, running: boolean): void {
+    this.scoreboard.paint(game, rival, running);
+    this.parts.hold.classList.toggle('vacant', !game.queue.held);
     if (!this.gutter.element.hidden) this.gutter.paint(game.pattern.rows);
     if (game.garbage.waiting === this.waiting) return;
     this.waiting = game.garbage.waiting;

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from '../site';
@@ -8,7 +8,7 @@ import { topOut } from './driver/placer';
 import { Thumb, touch } from './driver/touch';
 
 const BUDGET = 150_000;
-const LOADED_LATER = /\/(worker|versus|fumen|charts|watch)-/;
+const LOADED_LATER = ['worker', 'versus', 'fumen', 'charts', 'watch'];
 
 test.use({ ...PHONE, clock: 'real' });
 
@@ -24,7 +24,11 @@ for (const renderer of ['webgl', 'canvas']) {
     const sizes = [...paths].map((path) => [path, sizeOf(path)]);
     const total = sizes.reduce((sum, [, size]) => sum + size, 0);
     info.annotations.push({ type: 'gzip bytes', description: String(total) });
-    expect([...paths].filter((path) => LOADED_LATER.test(path))).toEqual([]);
+    for (const name of LOADED_LATER) {
+      const chunk = readdirSync(join(DIST, 'assets')).find((file) => file.startsWith(`${name}-`));
+      expect(chunk, `${name} has a file of its own`).toBeDefined();
+      expect([...paths]).not.toContain(`/assets/${chunk}`);
+    }
     expect(total, sizes.join('\n')).toBeLessThanOrEqual(BUDGET);
   });
 }

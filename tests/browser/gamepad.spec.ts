@@ -1,5 +1,6 @@
 import { expect, t, test } from './driver/fixtures';
 import { leftOf } from './driver/game';
+import { topOut } from './driver/placer';
 
 const BUTTONS = { south: 0, east: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
@@ -57,4 +58,23 @@ test('a gamepad works the menus', async ({ game }) => {
   await expect(game.button(t.settings.title)).toBeFocused();
   await push('east');
   await game.until({ phase: 'playing' });
+});
+
+test('unplugging pauses', async ({ game }) => {
+  await game.start('marathon');
+  await plugIn(game);
+  await game.page.evaluate(() => {
+    navigator.getGamepads = () => [null];
+    dispatchEvent(new Event('gamepaddisconnected'));
+  });
+  expect(await game.snapshot()).toMatchObject({ phase: 'paused' });
+});
+
+test('buttons still being mashed at the end do not answer the result', async ({ game }) => {
+  await game.start('marathon');
+  const push = await plugIn(game);
+  await topOut(game);
+  for (let presses = 0; presses < 10; presses++) await push('south');
+  await expect(game.button(t.result.again)).toBeHidden();
+  await game.result();
 });

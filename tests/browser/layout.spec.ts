@@ -22,7 +22,7 @@ function faultsOfLayout(insets) {
   const parts =
     'main :is(.frame, [role], button, input, dt, dd, p, .gutter, .meter):not([role=group], .callout *)';
   const boxes = [...document.querySelectorAll(parts)]
-    .filter((part) => part.checkVisibility())
+    .filter((part) => part.checkVisibility() && getComputedStyle(part).clipPath === 'none')
     .map((part) => {
       const text = document.createRange();
       text.selectNodeContents(part);
@@ -30,7 +30,10 @@ function faultsOfLayout(insets) {
       return { part, name, box: (part.matches('dt, dd') ? text : part).getBoundingClientRect() };
     })
     // A lesser figure that does not fit is wrapped out of sight.
-    .filter(({ part, box }) => !(box.top + 4 > part.closest('dl')?.getBoundingClientRect().bottom));
+    .filter(({ part, box }) => {
+      const panel = part.closest('dl')?.getBoundingClientRect();
+      return !panel || (box.top + 4 < panel.bottom && box.left < panel.right);
+    });
   const { scrollWidth, scrollHeight } = document.documentElement;
   const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['it scrolls'] : [];
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);

@@ -8,17 +8,28 @@ import { tour } from './driver/screens';
 const wordsOn = async (page) =>
   `${await page.title()} ${await page.locator('body').ariaSnapshot()}`;
 
+/** What sticks out to the right of the screen, or of its menu. */
+const cutOff = (game) =>
+  game.top.evaluate((menu) => {
+    const { right } = (menu.querySelector('.card') ?? menu).getBoundingClientRect();
+    return [...menu.querySelectorAll('button, input, textarea, p, h2')]
+      .filter((part) => part.getBoundingClientRect().right > Math.min(right, innerWidth))
+      .map((part) => part.outerHTML);
+  });
+
 test.describe(() => {
   // axe needs its timers.
-  test.use({ clock: 'real', reducedMotion: 'reduce', viewport: { width: 390, height: 844 } });
+  test.use({ clock: 'real', reducedMotion: 'reduce', viewport: { width: 320, height: 568 } });
 
   for (const [theme, name] of Object.entries(t.settings.themes)) {
-    test(`${name}: no screen has an axe violation or the word Tetris`, async ({ game }) => {
+    test(`${name}: every screen fits, passes axe and never says Tetris`, async ({ game }) => {
       test.slow();
       await game.open();
       await game.configure({ look: { theme: name } });
       await tour(game, t, async (screen) => {
-        const axe = new AxeBuilder({ page: game.page }).setLegacyMode();
+        // Loading axe takes longer than running it, so that is done once a page.
+        const axeSource = await game.page.evaluate(() => window.axe && ';');
+        const axe = new AxeBuilder({ page: game.page, axeSource }).setLegacyMode();
         const { violations } = await axe
           .options({ preload: false, resultTypes: ['violations'] })
           .analyze();
@@ -26,6 +37,7 @@ test.describe(() => {
           nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
         );
         expect.soft(found, `${theme}: ${screen}`).toEqual([]);
+        expect.soft(await cutOff(game), screen).toEqual([]);
         expect.soft(await wordsOn(game.page), screen).not.toMatch(/tetris/i);
       });
     });
@@ -44,12 +56,7 @@ test.describe('in a Chinese browser', () => {
       const untranslated = english.filter((phrase) => words.includes(phrase));
       expect.soft(untranslated, screen).toEqual([]);
       expect.soft(words, screen).not.toMatch(/tetris|俄罗斯方块/i);
-      const outside = await game.top.evaluate((menu) =>
-        [...menu.querySelectorAll('button, p, h2')]
-          .filter((part) => part.getBoundingClientRect().right > innerWidth)
-          .map((part) => part.textContent),
-      );
-      expect.soft(outside, screen).toEqual([]);
+      expect.soft(await cutOff(game), screen).toEqual([]);
     });
   });
 

@@ -33,6 +33,10 @@ test('each mode has its own best, history and chart', async ({ game }) => {
   await game.set(t.title.mode, t.modes.cascade.name);
   await expect(history).toContainText([other]);
   await expect(history).toHaveCount(1);
+  await game.click(t.result.watch);
+  await game.until({ phase: 'replay', mode: 'cascade' });
+  await game.press('Escape');
+  await expect(history).toContainText([other]);
   await game.set(t.title.mode, t.modes.ultra.name);
   await expect(game.top).toContainText(t.records.none);
 });

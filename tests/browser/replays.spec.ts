@@ -29,6 +29,10 @@ test('a game travels as a link and as a file, to a fresh profile', async ({ game
   await friend.role('textbox', t.records.paste).fill(` ${link.replace(/.{60}/g, '$&\n')} `);
   await friend.click(t.records.openLink);
   expect(await endOfReplay(friend)).toEqual(end);
+
+  await friend.sees(friend.top.getByText(t.replay.piece(end.pieces, end.pieces)));
+  await friend.click(t.replay.fromHere);
+  await friend.until({ mode: 'practice', phase: 'playing' });
 });
 
 test('the viewer pauses, speeds up, steps, and hands a moment to Practice', async ({ game }) => {
@@ -40,10 +44,12 @@ test('the viewer pauses, speeds up, steps, and hands a moment to Practice', asyn
   await game.open(linkTo('sprint'));
   const usual = await piecesAfter(8000);
   expect(usual).toBeGreaterThan(4);
-  await game.click(t.replay.pause);
+  await game.press('p');
   expect(await piecesAfter(8000)).toBe(usual);
   await scrubberOf(game).press('Home');
   await game.click(t.replay.speed(1));
+  expect(await piecesAfter(4000)).toBe(0);
+  await game.click(t.replay.play);
   expect(await piecesAfter(4000)).toBe(usual);
   await expect(game.button(t.replay.speed(2))).toBeVisible();
 
@@ -53,6 +59,9 @@ test('the viewer pauses, speeds up, steps, and hands a moment to Practice', asyn
   expect(pieces).toBe(usual + 1);
   await game.click(t.replay.fromHere);
   await game.until({ mode: 'practice', rows, hold, next, active: { shape: active.shape } });
+  await game.click(t.controls.pause, t.pause.exit);
+  await game.until({ phase: 'title' });
+  await expect(game.button(/^Continue/)).toBeHidden();
 });
 
 test('a race deals the same pieces, shows the lead, and resumes', async ({ game }) => {

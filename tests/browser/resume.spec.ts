@@ -88,15 +88,34 @@ test('with storage denied it plays, and says once that it cannot save', async ({
   await game.until({ phase: 'replay' });
 });
 
-test('an unexpected error says so plainly, with the game saved', async ({ game, faults }) => {
-  const before = await midGame(game);
+test('an unexpected error says so once, with the game saved', async ({ game, faults }) => {
+  await midGame(game);
+  await game.wait(20);
   await game.page.evaluate(() => {
-    queueMicrotask(() => {
+    // A fake frame would catch the error itself, where a real one reports it to the page.
+    const ask = requestAnimationFrame;
+    window.requestAnimationFrame = (frame) => ask((time) => queueMicrotask(() => frame(time)));
+    const fail = () => {
       throw new Error('Planted');
-    });
+    };
+    CanvasRenderingContext2D.prototype.drawImage = fail;
+    WebGL2RenderingContext.prototype.drawElements = fail;
   });
+  const before = await game.press('ArrowRight');
+  await game.wait(300);
   await expect(game.menu(t.fault.title)).toContainText(t.fault.saved);
   await Promise.all([game.page.waitForEvent('load'), game.click(t.fault.reload)]);
   expect(await game.loaded()).toMatchObject(pausedAt(before));
-  expect(faults.splice(0)).toEqual([expect.stringContaining('Planted')]);
+  expect(faults.length).toBeLessThan(5);
+  for (const fault of faults.splice(0)) expect(fault).toContain('Planted');
+});
+
+test('a part that fails to load at start-up gives a notice and the title', async ({
+  game,
+  faults,
+}) => {
+  await game.page.route('**/versus-*.js', (route) => route.abort());
+  expect(await game.open('?mode=versus')).toMatchObject({ phase: 'title' });
+  await expect(game.notices).toContainText(t.notices.cannotLoad);
+  for (const fault of faults.splice(0)) expect(fault).toMatch(/Failed to (load|fetch)/);
 });

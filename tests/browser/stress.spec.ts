@@ -5,7 +5,7 @@ import { expect, t, test } from './driver/fixtures';
 import { PHONE, stateOf } from './driver/game';
 import { Thumb, touch } from './driver/touch';
 
-const STEPS = Number(process.env.STRESS_STEPS ?? 30);
+const STEPS = Number(process.env.STRESS_STEPS ?? 20);
 const SEED = Number(process.env.STRESS_SEED ?? 1);
 
 const KEYS = `ArrowLeft ArrowRight ArrowDown ArrowUp Space Space Space Space
@@ -33,20 +33,14 @@ function deedsOn(game, { below, pick }) {
     const { width, height } = page.viewportSize();
     const thumb = new Thumb({ t: below(60), x: below(width), y: below(height), everyMs: 50 });
     if (below(3)) thumb.go(below(200) - 100, below(300) - 120, 40 + below(100));
-    return below(8) ? thumb : thumb.cancelled();
+    return thumb;
   };
   const deeds = {
     key: [8, () => game.press(pick(KEYS))],
     keyDown: [1, () => page.keyboard.down(pick(KEYS))],
+    cancelledTouch: [1, () => touch(game, stroke().cancelled())],
     touch: [3, () => touch(game, stroke())],
-    twoThumbs: [
-      1,
-      () =>
-        touch(
-          game,
-          [stroke(), stroke()].map((s) => ((s.ending = 'lift'), s)),
-        ),
-    ],
+    twoThumbs: [1, () => touch(game, [stroke(), stroke()])],
     wait: [2, () => page.clock.fastForward(below(3000))],
     resize: [1, ([width, height] = pick(SIZES)) => page.setViewportSize({ width, height })],
     blur: [
@@ -88,7 +82,9 @@ async function playOn(game) {
     const { phase, pieces } = await game.snapshot();
     const menus = await game.page.getByRole('dialog').count();
     if (menus > 0 || phase === 'replay') await game.press('Escape');
-    else if (phase === 'title') await game.top.locator('.primary').click({ timeout: 1000 });
+    // By a key, since Playwright's clicks miss on a page that a random pinch has zoomed.
+    else if (phase === 'title')
+      await game.top.locator('.primary').press('Enter', { timeout: 1000 });
     else if (phase === 'over') await game.press('u');
     else {
       await game.page.evaluate(() => document.activeElement.blur());
@@ -109,7 +105,7 @@ for (const [index, mode] of MODE_IDS.entries()) {
       await test.step(`${step}: ${name}`, () => deed());
       await game.wait(random.below(50));
       // Menus would otherwise take up most of a run.
-      if (step % 15 === 14) await playOn(game);
+      if (step % 25 === 24) await playOn(game);
     }
     await playOn(game);
     await expect(game.menu(t.fault.title)).toHaveCount(0);

@@ -92,4 +92,8 @@ test('a board is painted, given a queue, exported and played', async ({ game }) 
   await game.until(({ rows }) => rows[19] === 'XXX....ZZZ');
   await game.press('Space');
   await game.until({ lines: 1, active: { shape: 'O' } });
+
+  // Leaving the editor with nothing changed keeps the game, and so its undo.
+  await game.click(t.practice.edit, t.practice.apply);
+  expect(stackOf(await game.press('u'))).toEqual(['XXX....ZZZ']);
 });

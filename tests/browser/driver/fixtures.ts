@@ -26,7 +26,7 @@ const UNWANTED = [
 
 async function watch(context, faults) {
   context.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
-  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('weberror', (error) => faults.push(error.error().stack || error.error().message));
   context.on('request', (request) => {
     const { origin, protocol } = new URL(request.url());
     const from = request.serviceWorker() ?? request.frame();
@@ -46,6 +46,8 @@ export const test = plain.extend({
   clock: ['held', { option: true }],
   /** Filling the offline cache would slow every test. Those that need it allow it. */
   serviceWorkers: 'block',
+  /** A small desktop, since every pixel is drawn in software. */
+  viewport: { width: 800, height: 600 },
 
   /** What has gone wrong in any tab. A test that provokes a fault must take it out. */
   // eslint-disable-next-line no-empty-pattern

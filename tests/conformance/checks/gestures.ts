@@ -1,31 +1,45 @@
 import { defaultSettings } from '../../../src/data/settings';
 import { Fingers } from '../../../src/input/fingers';
+import { checkOnThePage } from '../real-touches';
 
 const SCREEN = { left: 0, right: 390, top: 0, bottom: 844 };
+/** So many strokes, evenly spread, are also played on the real page. */
+const SAMPLE = 20;
 
 /** What a stroke does in a well with no walls. */
-function read(samples) {
+function read(points) {
   let report;
   const fingers = new Fingers(
     { act: () => true, brickAt: () => 1 },
     { settings: defaultSettings, onStroke: (stroke) => (report = stroke) },
     () => SCREEN,
   );
-  const points = samples.map(([t, x, y]) => ({ t, x, y }));
   fingers.touch(0, points[0]);
   for (const point of points.slice(1)) fingers.move(0, point);
   fingers.lift(0, points.at(-1));
   return report;
 }
 
-export default ({ strokes }) => ({
-  checked: strokes.length,
-  mismatches: strokes.flatMap(({ kind, means, points }, i) => {
-    const report = read(points);
-    const unjudged = { soft: means.hard, columns: means.hold };
-    const faults = Object.keys(means)
-      .filter((field) => !unjudged[field] && report[field] !== means[field])
-      .map((field) => `${field} is ${report[field]}, not ${means[field]}`);
-    return faults.length ? [`stroke ${i} (${kind}): ${faults.join('; ')}`] : [];
-  }),
-});
+function misreadings({ name, means, points }) {
+  const report = read(points);
+  const unjudged = { soft: means.hard, columns: means.hold };
+  const faults = Object.keys(means)
+    .filter((field) => !unjudged[field] && report[field] !== means[field])
+    .map((field) => `${field} is ${report[field]}, not ${means[field]}`);
+  return faults.length ? [`${name}: ${faults.join('; ')}`] : [];
+}
+
+export default async (vectors) => {
+  const strokes = vectors.strokes.map(({ kind, means, points }, i) => ({
+    name: `stroke ${i} (${kind})`,
+    means,
+    points: points.map(([t, x, y]) => ({ t, x, y })),
+  }));
+  const misread = strokes.flatMap(misreadings);
+  const sample = strokes.filter((_, i) => i % Math.ceil(strokes.length / SAMPLE) === 0);
+  const unlike = sample.length > 0 ? await checkOnThePage(sample) : [];
+  console.log(
+    `gestures.json: ${sample.length} also played as real touches, ${unlike.length} differed`,
+  );
+  return { checked: strokes.length, mismatches: [...misread, ...unlike] };
+};

@@ -44,14 +44,24 @@ async function start(splash: SplashScreen): Promise<void> {
   const { screen, stage } = createDisplay(canvas, preferences, current);
   const keys = bindDevices(current, stage, preferences);
   const sound = new Sound(() => preferences.now);
-  const offers = new Offers(preferences, install);
-  const app: App = { preferences, archive, screen, stage, sound, offers, keys, go: director };
-
-  preferences.watch(['effectsVolume', 'musicVolume'], () => sound.refresh());
-  offers.onChange = () => {
+  const refresh = (): void => {
     current()?.refresh?.();
     renderSheets();
   };
+  const offers = new Offers(preferences, install, refresh);
+  const app: App = {
+    preferences,
+    archive,
+    screen,
+    stage,
+    sound,
+    offers,
+    keys,
+    refresh,
+    go: director,
+  };
+
+  preferences.watch(['effectsVolume', 'musicVolume'], () => sound.refresh());
   addEventListener('hashchange', () => {
     const pasted = takeAddress().errand;
     if (pasted) void runErrand(app, pasted);

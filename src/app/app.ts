@@ -71,6 +71,8 @@ export interface App {
   readonly sound: Sound;
   readonly offers: Offers;
   readonly go: Ways;
+  /** Has what is on screen drawn again, after a change to what it shows. */
+  readonly refresh: () => void;
   /** Lets go of held keys, or presses again those that still are. */
   readonly keys: { releaseAll(stamp: number): void; resendHeld(stamp: number): void };
 }

@@ -10,11 +10,15 @@ export async function saveBackup({ archive }: App): Promise<void> {
   saveFile(new File([await exportBackup(archive)], name, { type: 'application/json' }));
 }
 
-export async function loadBackup({ archive, preferences }: App, file: File): Promise<void> {
+export async function loadBackup(
+  { archive, preferences, refresh }: App,
+  file: File,
+): Promise<void> {
   try {
     const complaint = await complaintFrom(async () => {
       const { games } = await importBackup(archive, await textOf(file));
       preferences.take(await archive.loadSettings());
+      refresh();
       notify(t.settings.imported(games));
     });
     if (complaint) notify(complaint);

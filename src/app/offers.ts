@@ -6,7 +6,6 @@ import type { Preferences } from './preferences';
 
 /** Updating and installing. Only menus between games show these, so they never interrupt one. */
 export class Offers {
-  onChange: () => void = () => {};
   /** Installing is not mentioned until the player has finished a game. */
   hasPlayed = false;
   private acceptUpdate: (() => void) | null = null;
@@ -14,6 +13,7 @@ export class Offers {
   constructor(
     private readonly preferences: Preferences,
     private readonly install: Install,
+    private readonly onChange: () => void,
   ) {}
 
   async lookForUpdates(): Promise<void> {

@@ -57,6 +57,19 @@ function withoutUnusedPixi(): Plugin {
   return { name: 'without-unused-pixi', apply: 'build', load: { filter: { id }, handler } };
 }
 
+/** Has Chromium compile each file off the main thread as it arrives, and not bit by bit in play. */
+const compiledOnLoad: Plugin = {
+  name: 'compiled-on-load',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 const icon = (src: string, side: number, purpose = 'any') => ({
   src,
   sizes: `${side}x${side}`,
@@ -79,6 +92,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     withoutUnusedPixi(),
+    compiledOnLoad,
     onBuiltPage('stylesheets-last', stylesheetsLast),
     onBuiltPage('security-policy', withSecurityPolicy),
     VitePWA({

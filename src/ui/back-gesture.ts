@@ -3,12 +3,15 @@
  * instead of leaving. `goBack` does that, and returns false when there is nothing to close.
  */
 export function trapBackGesture(goBack: () => boolean): void {
+  let isArmed = history.state === 'spare';
   const arm = (): void => {
-    if (history.state !== 'spare') history.pushState('spare', '');
+    if (!isArmed) history.pushState('spare', '');
+    isArmed = true;
   };
   addEventListener('popstate', () => {
+    isArmed = history.state === 'spare';
     // A link pasted into this tab also lands here.
-    if (location.hash || history.state === 'spare') return;
+    if (location.hash || isArmed) return;
     if (goBack()) arm();
     else history.back();
   });

@@ -13,13 +13,15 @@ const LONGEST_TRAIL = 7;
 export class Afterglow {
   private readonly brush = createBrush(1, 1);
   readonly element = this.brush.canvas;
+  /** It idles for its second half and is cut short, since Chromium runs frames to see one finish. */
   private readonly fade = new Animation(
-    new KeyframeEffect(this.element, { opacity: [1, 0] }, FADE_MS),
+    new KeyframeEffect(this.element, { opacity: [1, 0, 0] }, 2 * FADE_MS),
   );
+  private timer = 0;
   private strokes: ((grid: Grid, sheet: TileSheet) => void)[] = [];
 
   constructor() {
-    this.element.style.opacity = '0';
+    Object.assign(this.element.style, { opacity: 0, willChange: 'opacity' });
   }
 
   arrange({ width, height }: Grid): void {
@@ -53,6 +55,8 @@ export class Afterglow {
     for (const stroke of this.strokes.splice(0)) stroke(grid, sheet);
     this.fade.currentTime = 0;
     this.fade.play();
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.fade.cancel(), 1.2 * FADE_MS);
   }
 
   private glint(x: number, y: number, alpha: number): void {

@@ -19,6 +19,8 @@ interface Speaker {
 
 /** One effect is not played twice within this, so a slide to the wall at ARR 0 is one tick. */
 const REPEAT_MS = 28;
+/** A tick for every row of a soft drop would be a buzz. */
+const SOFT_DROP_REPEAT_MS = 90;
 /** A cue that had to wait longer than this for the speaker would only confuse. */
 const LATE_MS = 700;
 /** What has been played takes up to this long to leave a wireless speaker. */
@@ -116,7 +118,8 @@ export class Sound {
     // Sounds started on a stopped context would all burst out together when it resumed.
     if (!buffer || speaker?.context.state !== 'running') return;
     const now = performance.now();
-    const isRepeat = now - (this.playedAt.get(name) ?? -Infinity) < REPEAT_MS;
+    const gap = name === 'softDrop' ? SOFT_DROP_REPEAT_MS : REPEAT_MS;
+    const isRepeat = now - (this.playedAt.get(name) ?? -Infinity) < gap;
     if (isRepeat || this.volumes().effectsVolume === 0) return;
     this.playedAt.set(name, now);
 

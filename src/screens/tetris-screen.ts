@@ -85,7 +85,6 @@ export class TetrisScreen extends Engine {
     this.cached = null;
     this.effects.clear();
     this.layout = layout;
-    this.afterglow.arrange(grid);
     this.sidelines.arrange(layout, look, game);
     this.onLayout(layout, this.show);
     this.invalidate();
@@ -108,10 +107,11 @@ export class TetrisScreen extends Engine {
   }
 
   protected paint(now: number): void {
-    const { show, layout, layers } = this;
-    if (!show || !layout || !layers) return;
+    const { show, layers } = this;
+    if (!show || !layers) return;
     this.paintWell(show.game, layers, now);
-    this.afterglow.paint(layout.grid, layers.tiles.sheet);
+    const { palette, look } = layers.tiles.sheet;
+    this.afterglow.paint(palette, look.theme.colours.flash);
     this.sidelines.paint(show.game, show.rival);
     this.onPaint(show);
   }

@@ -100,7 +100,11 @@ export class Stage {
 
   arrange(layout: Placing, game: Game, racing: boolean, leaves: boolean): void {
     const { parts, element } = this;
-    const boxes: Placing['boxes'] = { ...layout.boxes, canvas: layout.canvas, glow: layout.canvas };
+    const boxes: Placing['boxes'] = {
+      ...layout.boxes,
+      canvas: layout.canvas,
+      glow: layout.boxes.well,
+    };
     for (const [name, part] of Object.entries(parts)) place(part, boxes[name]);
     element.dataset.arrangement = layout.arrangement;
     element.style.setProperty('--cell', `${layout.board.cell}px`);

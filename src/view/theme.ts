@@ -24,7 +24,7 @@ export interface Colours {
   readonly mark: string;
 }
 
-/** Painters work in device pixels, on a cell whose top left is the origin. */
+/** Colours are `#rrggbb`. Painters work in device pixels, on a cell whose top left is the origin. */
 export interface Theme {
   readonly scheme: 'dark' | 'light';
   readonly font: string;

@@ -4,10 +4,10 @@ import { paintMark } from './marks';
 import { fillSquare, type Brush, type Palette } from './theme';
 
 const COLOURS: Colour[] = [...SHAPES, 'X'];
-const KINDS = ['block', 'ghost', 'trail', 'flash', 'empty'] as const;
+const KINDS = ['block', 'ghost', 'flash', 'empty'] as const;
 export type TileKind = (typeof KINDS)[number];
 
-/** Keeps a stretched tile from picking up its neighbour's edge. */
+/** Keeps a tile from picking up its neighbour's edge. */
 const GAP = 2;
 /** In fewer pixels than this, a theme's gaps and outlines would leave nothing of a block. */
 const LEAST_DETAILED = 7;
@@ -34,7 +34,7 @@ export class TileSheet {
   constructor(
     readonly size: number,
     readonly look: Look,
-    palette: Palette,
+    readonly palette: Palette,
   ) {
     const brush = createBrush(COLOURS.length * (size + GAP), KINDS.length * (size + GAP));
     this.canvas = brush.canvas;
@@ -52,9 +52,9 @@ export class TileSheet {
     return [COLOURS.indexOf(colour) * step, KINDS.indexOf(kind) * step];
   }
 
-  stamp(brush: Brush, x: number, y: number, kind: TileKind, colour?: Colour, rows = 1): void {
+  stamp(brush: Brush, x: number, y: number, kind: TileKind, colour?: Colour): void {
     const { canvas, size } = this;
-    brush.drawImage(canvas, ...this.origin(kind, colour), size, size, x, y, size, size * rows);
+    brush.drawImage(canvas, ...this.origin(kind, colour), size, size, x, y, size, size);
   }
 
   private paint(brush: Brush, kind: TileKind, colour: Colour, fill: string): void {
@@ -64,15 +64,9 @@ export class TileSheet {
     else if (kind === 'empty') theme.paintEmpty(brush, size);
     else if (kind === 'ghost') theme.paintGhost(brush, size, fill);
     else if (kind === 'flash') theme.paintBlock(brush, size, theme.colours.flash);
-    else if (kind === 'block') {
+    else {
       theme.paintBlock(brush, size, fill);
       if (marks) paintMark(brush, size, colour, theme.colours.mark);
-    } else {
-      const fade = brush.createLinearGradient(0, 0, 0, size);
-      fade.addColorStop(0, `${fill}00`);
-      fade.addColorStop(1, fill);
-      brush.fillStyle = fade;
-      brush.fillRect(0, 0, size, size);
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Colour } from '../core/shape';
 import { release, type TileKind, type TileSheet } from './tile-sheet';
 
 export const textureOf = (canvas: HTMLCanvasElement): Texture =>
-  new Texture({ source: new CanvasSource({ resource: canvas }) });
+  new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'nearest' }) });
 
 export function discard(texture: Texture): void {
   const canvas = texture.source.resource as HTMLCanvasElement;

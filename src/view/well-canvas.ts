@@ -35,7 +35,11 @@ export class WellCanvas {
   /** Sets the size and the layers, lowest first. */
   arrange({ width, height }: Grid, cached: Layer[], live: Layer[]): void {
     const outworn = this.texture;
-    this.cache.texture = this.texture = RenderTexture.create({ width, height });
+    this.cache.texture = this.texture = RenderTexture.create({
+      width,
+      height,
+      scaleMode: 'nearest',
+    });
     outworn?.destroy(true);
     this.renderer.resize(width, height);
     this.cached.addChild(...cached.map(({ node }) => node));

@@ -78,11 +78,18 @@ async function longestTask(page, during) {
   await browser.startTracing(page, {
     categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
   });
+  // Starting a trace is itself a long task.
+  await sleep(500);
   await during();
   const events = JSON.parse(await browser.stopTracing()).traceEvents;
-  const { pid, tid } = events.find(({ name }) => name === 'FireAnimationFrame');
+  const presses = events.filter(({ args }) => args?.data?.type === 'keydown');
+  const [{ pid, tid, ts }] = presses.sort((a, b) => a.ts - b.ts);
   const tasks = events.filter(
-    (event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid,
+    (event) =>
+      event.name === 'RunTask' &&
+      event.pid === pid &&
+      event.tid === tid &&
+      event.ts + event.dur > ts,
   );
   return Math.max(...tasks.map(({ dur = 0 }) => dur / 1000));
 }

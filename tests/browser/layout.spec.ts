@@ -3,6 +3,9 @@ import { expect, t, test } from './driver/fixtures';
 import { PHONE, stateOf } from './driver/game';
 import { wellOf } from './driver/pixels';
 
+// Every click would wait for a menu to finish sliding in.
+test.use({ reducedMotion: 'reduce' });
+
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const SCREENS = [
   { width: 390, height: 844, leastCell: 34 },

@@ -4,6 +4,9 @@ import { expect, t, test } from './driver/fixtures';
 import { topOut } from './driver/placer';
 import { tour } from './driver/screens';
 
+// Every click would wait for a menu to finish sliding in.
+test.use({ reducedMotion: 'reduce' });
+
 /** All that can be read or heard on the page. */
 const wordsOn = async (page) =>
   `${await page.title()} ${await page.locator('body').ariaSnapshot()}`;
@@ -19,7 +22,7 @@ const cutOff = (game) =>
 
 test.describe(() => {
   // axe needs its timers.
-  test.use({ clock: 'real', reducedMotion: 'reduce', viewport: { width: 320, height: 568 } });
+  test.use({ clock: 'real', viewport: { width: 320, height: 568 } });
 
   for (const [theme, name] of Object.entries(t.settings.themes)) {
     test(`${name}: every screen fits, passes axe and never says Tetris`, async ({ game }) => {

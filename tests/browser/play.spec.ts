@@ -68,9 +68,14 @@ test('without WebGL the Canvas renderer draws', async ({ playwright, newTab }) =
   await browser.close();
 });
 
-test('where WebGL is drawn in software, as in these tests, Canvas is chosen', async ({ game }) => {
-  await game.start('marathon');
-  expect(await rendererOf(game)).toBe('canvas');
+test.describe(() => {
+  test.use({ webgl: true });
+  test('where WebGL is drawn in software, as in these tests, Canvas is chosen', async ({
+    game,
+  }) => {
+    await game.start('marathon');
+    expect(await rendererOf(game)).toBe('canvas');
+  });
 });
 
 test('a bad mode or seed is named, on the title screen', async ({ game }) => {

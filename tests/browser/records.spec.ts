@@ -3,6 +3,9 @@ import { expect, t, test } from './driver/fixtures';
 import { stateOf } from './driver/game';
 import { aLine, place, topOut } from './driver/placer';
 
+// Every click would wait for a menu to finish sliding in.
+test.use({ reducedMotion: 'reduce' });
+
 async function finish(game) {
   const { score } = await topOut(game);
   await game.result();

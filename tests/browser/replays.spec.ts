@@ -3,6 +3,9 @@ import { expect, t, test } from './driver/fixtures';
 import { stateOf } from './driver/game';
 import { aLine, pieces, place, topOut } from './driver/placer';
 
+// Every click would wait for a menu to finish sliding in.
+test.use({ reducedMotion: 'reduce' });
+
 const scrubberOf = (game) => game.role('slider', t.replay.position);
 
 async function endOfReplay(game) {

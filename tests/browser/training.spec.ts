@@ -3,6 +3,9 @@ import { expect, t, test } from './driver/fixtures';
 import { stackOf } from './driver/game';
 import { topOut } from './driver/placer';
 
+// Every click would wait for a menu to finish sliding in.
+test.use({ reducedMotion: 'reduce' });
+
 const DITHER = ['ArrowLeft', 'ArrowRight', 'Space'];
 const MARKUP = '<img src=x onerror=alert(1)> 消す';
 const BOOK = encoder.encode([

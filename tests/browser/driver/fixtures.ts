@@ -9,7 +9,7 @@ export const TODAY = new Date('2026-03-14T12:00:00Z');
 
 /**
  * The first three load address-bar pages in each new window, at half a second a test. This list
- * takes the place of Playwright's, so the rest are those of its own that bear on these tests.
+ * takes the place of Playwright's, so the next are those of its own that bear on these tests.
  */
 const UNWANTED = [
   'WebUIOmniboxPopup',
@@ -22,6 +22,9 @@ const UNWANTED = [
   'NetworkTimeServiceQuerying',
   'OptimizationHints',
   'PaintHolding',
+  // These start a process that no test needs.
+  'AudioServiceOutOfProcess',
+  'SpareRendererForSitePerProcess',
 ];
 
 async function watch(context, faults) {
@@ -40,10 +43,24 @@ async function watch(context, faults) {
   );
 }
 
+/** Starting software WebGL only to turn it down would slow every page. */
+function hideWebGL() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, settings) {
+    const isHidden = kind === 'webgl' && !location.search.includes('renderer=webgl');
+    return isHidden ? null : getContext.call(this, kind, settings);
+  };
+}
+
 export const test = plain.extend({
-  launchOptions: [launchOptions(`--disable-features=${UNWANTED}`), { scope: 'worker' }],
+  launchOptions: [
+    launchOptions(`--disable-features=${UNWANTED}`, '--disable-audio-output'),
+    { scope: 'worker' },
+  ],
   /** `held` makes a test exact on any machine. `real` is for what a fake clock would hide. */
   clock: ['held', { option: true }],
+  /** Whether the page finds WebGL without asking for it by address. */
+  webgl: [false, { option: true }],
   /** Filling the offline cache would slow every test. Those that need it allow it. */
   serviceWorkers: 'block',
   /** A small desktop, since every pixel is drawn in software. */
@@ -58,12 +75,13 @@ export const test = plain.extend({
   },
 
   /** Opens a tab in a browser context: the test's own, unless it is given another. */
-  newTab: async ({ context: own, clock, faults }, use) => {
+  newTab: async ({ context: own, clock, webgl, faults }, use) => {
     const known = new Set();
     await use(async (context = own) => {
       if (!known.has(context)) {
         known.add(context);
         await watch(context, faults);
+        if (!webgl) await context.addInitScript(hideWebGL);
         if (clock === 'held') {
           await context.clock.install({ time: TODAY.getTime() - 600_000 });
           await context.clock.pauseAt(TODAY);

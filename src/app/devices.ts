@@ -7,7 +7,7 @@ import { bindKeyboard } from '../input/keyboard';
 import { bindKeypad } from '../input/keypad';
 import type { Buttons, Player } from '../input/ports';
 import { trapBackGesture } from '../ui/back-gesture';
-import { bindArrowKeys, navigate } from '../ui/menu-navigation';
+import { bindMenuKeys, navigate } from '../ui/menu-navigation';
 import { stir } from '../ui/quiet';
 import { topSheet } from '../ui/sheets';
 import type { Stage } from '../ui/stage';
@@ -54,12 +54,9 @@ export function bindDevices(
     if (keeper && (target as Element).matches(keeper)) return false;
     return Boolean(activity?.show) && !(activity?.closes && code === 'Escape');
   };
-  addEventListener('keydown', ({ code, repeat }) => {
-    if (code === 'Escape' && !repeat && !topSheet() && current()?.closes) goBack();
-  });
 
   bindKeyboard(window, buttons, { bindings: () => preferences.now.keys, wants });
-  bindArrowKeys(openMenu);
+  bindMenuKeys(openMenu, () => current()?.closes && goBack());
   bindKeypad(stage.keypad.element, buttons);
   bindGestures(stage.surface, player, {
     settings: () => preferences.now,

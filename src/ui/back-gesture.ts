@@ -3,18 +3,20 @@
  * instead of leaving. `goBack` does that, and returns false when there is nothing to close.
  */
 export function trapBackGesture(goBack: () => boolean): void {
-  let isArmed = history.state === 'spare';
   const arm = (): void => {
-    if (!isArmed) history.pushState('spare', '');
-    isArmed = true;
+    if (history.state !== 'spare') history.pushState('spare', '');
+  };
+  // Browsers skip an entry that was added without a touch or a key.
+  const armAtNextInput = (): void => {
+    for (const type of ['pointerup', 'keydown'])
+      addEventListener(type, arm, { capture: true, once: true });
   };
   addEventListener('popstate', () => {
-    isArmed = history.state === 'spare';
+    armAtNextInput();
     // A link pasted into this tab also lands here.
-    if (location.hash || isArmed) return;
+    if (location.hash || history.state === 'spare') return;
     if (goBack()) arm();
     else history.back();
   });
-  // Browsers skip an entry that was added without a touch or a key.
-  for (const type of ['pointerup', 'keydown']) addEventListener(type, arm, true);
+  armAtNextInput();
 }

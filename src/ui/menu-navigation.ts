@@ -52,13 +52,17 @@ export function navigate(menu: Element, step: Heading | 'accept'): void {
   }
 }
 
-/** Lets the arrow keys do the same, wherever the focused control has no use for them itself. */
-export function bindArrowKeys(openMenu: () => Element | null): void {
+/**
+ * Lets the arrow keys do the same, wherever the focused control has no use for them itself.
+ * `escape` gets an Esc that neither the game nor a menu has taken.
+ */
+export function bindMenuKeys(openMenu: () => Element | null, escape: () => unknown): void {
   addEventListener('pointerdown', () => document.body.classList.remove('steered'));
   addEventListener('keydown', (event) => {
     if (event.defaultPrevented) return;
     document.body.classList.add('steered');
     const [menu, heading] = [openMenu(), ARROWS[event.code]];
+    if (!menu && event.code === 'Escape' && !event.repeat) escape();
     if (!menu || !heading || event.altKey) return;
     if (!(event.target as Element).matches('body, button, [type=checkbox]')) return;
     event.preventDefault();

@@ -40,6 +40,8 @@ export class Stage {
   private readonly banner = attributed(h('div', 'banner'), { 'aria-live': 'polite' });
   private readonly parts;
   private waiting = 0;
+  private isVacant = false;
+  private hasGutter = false;
 
   constructor(
     private readonly pictures: Pictures,
@@ -108,6 +110,7 @@ export class Stage {
     for (const [name, part] of Object.entries(parts)) place(part, boxes[name]);
     element.dataset.arrangement = layout.arrangement;
     element.style.setProperty('--cell', `${layout.board.cell}px`);
+    this.hasGutter = boxes.gutter !== undefined;
     this.keypad.element.hidden = !boxes.leftPad;
     // A thumb that misses a key must not turn the piece.
     this.surface.hidden = Boolean(boxes.leftPad);
@@ -125,8 +128,10 @@ export class Stage {
 
   paint(game: Game, rival: Game | null, running: boolean): void {
     this.scoreboard.paint(game, rival, running);
-    this.parts.hold.classList.toggle('vacant', !game.queue.held);
-    if (!this.gutter.element.hidden) this.gutter.paint(game.pattern.rows);
+    if (this.isVacant !== !game.queue.held) {
+      this.isVacant = this.parts.hold.classList.toggle('vacant');
+    }
+    if (this.hasGutter) this.gutter.paint(game.pattern.rows);
     if (game.garbage.waiting === this.waiting) return;
     this.waiting = game.garbage.waiting;
     this.meter.style.transform = `scaleY(${Math.min(1, this.waiting / VISIBLE_ROWS)})`;

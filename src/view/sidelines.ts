@@ -11,9 +11,11 @@ export class Sidelines {
   readonly next = new Preview('next');
   readonly rival = new MiniWell(VISIBLE_ROWS);
   private previews = 0;
+  private shown: { game: Game; spawns: number } | null = null;
 
   arrange(layout: Layout, look: Look, game: Game): void {
     this.previews = layout.previews;
+    this.shown = null;
     this.hold.arrange(layout, look, game.rules);
     this.next.arrange(layout, look, game.rules);
     const inset = layout.boxes.rival;
@@ -26,9 +28,13 @@ export class Sidelines {
     );
   }
 
-  paint({ queue, rules }: Game, rival: Game | null): void {
+  paint(game: Game, rival: Game | null): void {
+    if (rival) this.rival.paint(rival);
+    // The hold and the queue change only as a brick comes into play.
+    if (game === this.shown?.game && game.spawns === this.shown.spawns) return;
+    const { queue, rules, spawns } = game;
+    this.shown = { game, spawns };
     this.hold.paint(queue.held ? [{ shape: queue.held, turn: 0 }] : [], rules, queue.holdSpent);
     this.next.paint(queue.peek(this.previews), rules);
-    if (rival) this.rival.paint(rival);
   }
 }

@@ -1,11 +1,14 @@
 // A plain player that sees only snapshots, with a pair of hands for keys and one for gestures.
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultSettings } from '../../src/data/settings';
 
 const MOST_PIECES = 20;
 const HOLE_COST = 20;
 /** The game takes samples that are closer together than 4 ms for one. */
 const SAMPLE_MS = 8;
+/** A quicker second drop is taken for a bounce. */
+const BETWEEN_DROPS_MS = 110;
 
 export const keys = ({ press }) => ({
   turn: () => press('x'),
@@ -72,6 +75,7 @@ export async function clearLine(visitor, hands) {
     const columns = left - leftOf(turned.active.cells);
     if (columns) await hands.shift(columns);
     const aimed = await visitor.see('a move', ({ active }) => leftOf(active.cells) === left);
+    await sleep(BETWEEN_DROPS_MS);
     await hands.drop();
     // Not waited for, or gravity would pass for a drop.
     assert.equal(

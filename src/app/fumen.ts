@@ -1,5 +1,5 @@
 import type { Setup } from '../core/replay';
-import { readFumen, writeFumen } from '../data/fumen';
+import { FUMEN_ROWS, readFumen, writeFumen } from '../data/fumen';
 import { t } from '../i18n/language';
 import { notify } from '../ui/notices';
 import { openShare } from '../ui/share';
@@ -11,8 +11,6 @@ export const openFumen = (app: App, text: string): Promise<string | null> =>
     const pages = readFumen(text);
     return app.go.practise(pages[0].setup, { book: { pages, page: 0 } });
   });
-
-const FUMEN_ROWS = 23;
 
 export function shareFumen(setup: Setup): void {
   if (setup.rows.length > FUMEN_ROWS) notify(t.practice.tooTall);

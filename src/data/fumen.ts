@@ -12,7 +12,7 @@ export interface FumenPage {
   readonly comment: string;
 }
 
-const FUMEN_ROWS = 23;
+export const FUMEN_ROWS = 23;
 /** It ends at an address's next part, or at the bracket or quote that it was put in. */
 const FUMEN = /[vmd](11[05])@([^&#"'`>)\]]*)/i;
 /** `#Q=[hold](current)next`. Words or another quiz may follow a semicolon. */

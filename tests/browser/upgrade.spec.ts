@@ -1,0 +1,55 @@
+import { PROFILE, writeProfile } from '../samples/profile';
+import { expect, t, test } from './driver/fixtures';
+import { stackOf } from './driver/game';
+
+// Every click would wait for a menu to finish sliding in.
+test.use({ reducedMotion: 'reduce' });
+
+const shownOf = (snapshot) => ({
+  ...snapshot,
+  rows: stackOf(snapshot).join('/'),
+  active: snapshot.active?.cells.join(' ') ?? null,
+});
+const named = (mode) => t.modes[mode].name;
+
+test.beforeEach(async ({ game }) => {
+  await game.page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html' }));
+  await game.page.goto('blank');
+  await game.page.evaluate(writeProfile, PROFILE);
+});
+
+test('the unfinished games of Bitfall 1.0 go on where they were', async ({ game }) => {
+  const [versus, practice, race, noted] = PROFILE.shown.unfinished;
+  expect(shownOf(await game.open())).toMatchObject({ ...noted, phase: 'paused' });
+  await expect(game.notices).toBeEmpty();
+  for (const shown of [versus, practice, race]) {
+    await game.click(t.pause.exit, t.title.unfinished, new RegExp(`^${named(shown.mode)}`));
+    expect(shownOf(await game.until({ mode: shown.mode }, 0))).toMatchObject(shown);
+    if (shown === race) await game.sees(game.figure(t.stats.lead));
+    if (shown === practice) await game.click(t.controls.redo);
+    if (shown === practice) await game.until({ pieces: shown.pieces + 1 });
+    await game.enter(t.controls.pause, t.pause.title);
+  }
+});
+
+test('its settings, records and replays are all there', async ({ game }) => {
+  await game.open();
+  await game.enter(t.settings.title);
+  await game.set(t.settings.page, t.settings.pages.keys);
+  await expect(game.top.getByLabel(t.settings.das)).toHaveValue('110');
+  await game.click(t.close, t.pause.exit);
+  await game.enter(t.records.title);
+  for (const shown of PROFILE.shown.finished) {
+    await game.set(t.title.mode, named(shown.mode));
+    await expect(game.top.getByRole('listitem')).toHaveCount(1);
+    await game
+      .button(/^Watch/)
+      .first()
+      .click();
+    await game.until({ phase: 'replay' }, 10);
+    await game.role('slider', t.replay.position).press('End');
+    expect(shownOf(await game.snapshot())).toMatchObject(shown);
+    await game.press('Escape');
+    await game.sees(game.menu(t.records.title));
+  }
+});

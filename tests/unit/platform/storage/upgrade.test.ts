@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { Match } from '../../../../src/core/match';
+import { exportBackup, importBackup } from '../../../../src/platform/storage/transfer';
+import { PROFILE, writeProfile } from '../../../samples/profile';
+import { dump, newDevice, reload } from './device';
+
+const shownOf = ({ terms, game }) => ({
+  mode: terms.mode,
+  rows: game.pattern.toText().slice(-20).join('/'),
+  active: game.brick?.cells().join(' ') ?? null,
+  next: game.queue
+    .peek(game.rules.previews)
+    .map(({ shape }) => shape)
+    .join(''),
+  hold: game.queue.held,
+  score: game.tally.score,
+  lines: game.tally.lines,
+  pieces: game.tally.pieces,
+});
+
+async function expectWhole(archive) {
+  expect(await archive.loadSettings()).toMatchObject(Object.fromEntries(PROFILE.stores.settings));
+
+  const records = await archive.records();
+  const replays = await Promise.all(records.map(({ id }) => archive.replay(id)));
+  expect(replays.map((replay) => shownOf(Match.from(replay)))).toEqual(PROFILE.shown.finished);
+  for (const [id, { mode, seed, startedAt, endedAt, result }] of PROFILE.stores.records) {
+    const record = records.find((record) => record.id === id);
+    expect(record).toMatchObject({ mode, seed, startedAt, endedAt, result });
+  }
+
+  const unfinished = await archive.unfinished();
+  expect(unfinished).toHaveLength(PROFILE.stores.games.length);
+  const resumed = {};
+  for (const { id, mode } of unfinished) resumed[mode] = await archive.resume(id);
+  for (const shown of PROFILE.shown.unfinished) {
+    expect(shownOf(resumed[shown.mode].match)).toEqual(shown);
+  }
+  const [[, { duration }]] = PROFILE.stores.races;
+  expect(Match.from(resumed.sprint.race).game).toMatchObject({ outcome: 'goal', time: duration });
+  const { match } = resumed.practice;
+  match.apply({ at: match.time, kind: 'redo' });
+  expect(match.game.tally.pieces).toBe(3);
+  expect(archive.troubles).toEqual([]);
+}
+
+test('a profile of Bitfall 1.0 opens whole, at the game that its note completes', async () => {
+  await writeProfile(PROFILE);
+  const archive = await reload();
+  const [newest] = await archive.unfinished();
+  expect(newest).toMatchObject({ id: await archive.current(), mode: 'cascade', pieces: 3 });
+  expect(Object.keys(localStorage)).toEqual([]);
+  await expectWhole(archive);
+  expect((await dump()).aside).toEqual([]);
+});
+
+test('a backup of that profile carries all of it to another device', async () => {
+  await writeProfile(PROFILE);
+  const backup = await exportBackup(await reload());
+  newDevice();
+  const archive = await reload();
+  await importBackup(archive, backup);
+  await expectWhole(archive);
+});

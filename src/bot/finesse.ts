@@ -1,6 +1,6 @@
 import { createBrick } from '../core/bricks';
 import type { LockEvent } from '../core/events';
-import type { Pattern } from '../core/pattern';
+
 import { placementOf } from './placement';
 import { findRoute, type RouteMove } from './route';
 
@@ -26,10 +26,10 @@ const TECHNIQUES: { presses: RouteMove[]; descent?: RouteMove }[] = [
 ];
 
 /**
- * Call it from the lock event, before the brick is part of `pattern`. Null for a brick that was
- * moved by a finger, and for Classic's, whose random starting form is no longer known.
+ * Null for a brick that was moved by a finger, and for Classic's, whose random starting form is no
+ * longer known.
  */
-export function judgeFinesse(pattern: Pattern, { brick, presses }: LockEvent): Finesse | null {
+export function judgeFinesse({ brick, before: pattern, presses }: LockEvent): Finesse | null {
   const spawned = createBrick(brick.shape);
   if (presses === null || brick.forms !== spawned.forms) return null;
   spawned.slide(pattern, 0, -1);

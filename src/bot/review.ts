@@ -1,11 +1,11 @@
 import type { Brick } from '../core/brick';
 import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
-import { Match } from '../core/match';
+
 import { FULL, rowsIn, type Pattern } from '../core/pattern';
-import type { Replay } from '../core/replay';
+
 import { countBits } from './bits';
-import { judgeFinesse } from './finesse';
+import { judgeFinesse, type Press } from './finesse';
 
 export interface PieceNote {
   /** When it was dealt. A hold does not change this. */
@@ -19,11 +19,14 @@ export interface PieceNote {
   readonly holes: number;
   /** Presses beyond the fewest; null where that cannot be judged. */
   readonly wasted: number | null;
+  /** A shortest way to where it went. */
+  readonly fewest: readonly Press[];
 }
 
 /** Above this a piece lands before it can cross the well, and the shortest way may be shut. */
 const LAST_JUDGED_LEVEL = 11;
-const SLICE_MS = 10;
+/** What can change a piece's figures. */
+const TELLING: GameEvent['type'][] = ['lock', 'clear', 'collapse', 'stageCleared'];
 
 function holesMade(before: Pattern, brick: Brick): number {
   const after = before.clone();
@@ -37,8 +40,8 @@ function holesMade(before: Pattern, brick: Brick): number {
   return holes;
 }
 
-/** Listens to a game and keeps a note of each piece. */
-class Notebook {
+/** Listens to a game as its log is played, and keeps a note of each piece. */
+export class Review {
   /** Past the game's count of pieces lie those that were undone, which a redo brings back. */
   private readonly notes: PieceNote[] = [];
   private spawnedAt = 0;
@@ -46,64 +49,30 @@ class Notebook {
   /** The last piece, for as long as what it set off may still be going on. */
   private locked: Omit<PieceNote, 'score' | 'lines' | 'height'> | null = null;
 
-  constructor(private readonly game: Game) {}
-
-  hear(event: GameEvent): void {
-    const { pattern, time, level, tally, queue } = this.game;
+  onEvent(event: GameEvent, game: Game): void {
     if (event.type === 'lock') {
-      const finesse = level <= LAST_JUDGED_LEVEL ? judgeFinesse(pattern, event) : null;
-      const holes = holesMade(pattern, event.brick);
-      const wasted = finesse?.wasted ?? null;
-      this.notes.length = this.index = tally.pieces;
-      this.locked = { spawnedAt: this.spawnedAt, lockedAt: time, holes, wasted };
-    } else if (event.type === 'rewind') this.locked = null;
-    else if (event.type === 'collapse' || event.type === 'over') this.write();
-    else if (event.type === 'stageCleared') this.finish();
-    else if (event.type === 'spawn' && !queue.holdSpent) {
-      this.finish();
-      this.spawnedAt = time;
+      const finesse = event.level <= LAST_JUDGED_LEVEL ? judgeFinesse(event) : null;
+      const holes = holesMade(event.before, event.brick);
+      const [wasted, fewest] = [finesse?.wasted ?? null, finesse?.fewest ?? []];
+      this.notes.length = this.index = game.tally.pieces - 1;
+      this.locked = { spawnedAt: this.spawnedAt, lockedAt: game.time, holes, wasted, fewest };
     }
+    const isDeal = event.type === 'spawn' && !event.fromHold;
+    // After an undo the well is no longer the piece's own.
+    const isUndone = game.tally.pieces <= this.index;
+    if (!isUndone && (isDeal || TELLING.includes(event.type))) this.write(game);
+    if (isDeal || event.type === 'rewind' || event.type === 'stageCleared') this.locked = null;
+    if (isDeal) this.spawnedAt = game.time;
   }
 
-  close(): PieceNote[] {
-    this.finish();
-    return this.notes.slice(0, this.game.tally.pieces);
+  /** A note for each piece that was locked and not undone. */
+  notesOf(game: Game): PieceNote[] {
+    return this.notes.slice(0, game.tally.pieces);
   }
 
-  private write(): void {
+  private write({ pattern, tally }: Game): void {
     if (!this.locked) return;
-    const { pattern, tally } = this.game;
     const height = pattern.stackHeight - rowsIn(pattern.fullRows()).length;
     this.notes[this.index] = { ...this.locked, score: tally.score, lines: tally.lines, height };
   }
-
-  private finish(): void {
-    this.write();
-    this.locked = null;
-  }
-}
-
-/**
- * A note for each piece that the player locked and did not undo. It never holds the page up, and
- * gives no notes if it is called off.
- */
-export async function review(
-  { terms, actions, duration }: Replay,
-  signal?: { readonly aborted: boolean },
-): Promise<PieceNote[]> {
-  const match = new Match(terms);
-  const notebook = new Notebook(match.game);
-  match.onEvent = (event, source) => {
-    if (source === match.game) notebook.hear(event);
-  };
-  let restAt = performance.now() + SLICE_MS;
-  for (const action of actions) {
-    match.apply(action);
-    if (performance.now() < restAt) continue;
-    await new Promise((resume) => setTimeout(resume));
-    if (signal?.aborted) return [];
-    restAt = performance.now() + SLICE_MS;
-  }
-  match.advanceTo(duration);
-  return notebook.close();
 }

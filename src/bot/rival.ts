@@ -1,6 +1,6 @@
 import type { ActionKind } from '../core/action';
 import type { Game } from '../core/game';
-import type { Match } from '../core/match';
+import type { Match, Seat } from '../core/match';
 import { Adviser, type WorkerLike } from './adviser';
 import { Hand } from './hand';
 import { LEVELS, type Pace } from './levels';
@@ -11,9 +11,9 @@ export type { WorkerLike };
 const hireWorker = (): WorkerLike =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-/** The bot's seat in a Versus match. It plays by timed actions, so the log needs no bot to replay. */
+/** The bot, as the driver of a seat. It plays by timed actions, so the log needs no bot to replay. */
 export class Rival {
-  private readonly well: Game;
+  readonly game: Game;
   private readonly pace: Pace;
   private readonly adviser: Adviser;
   private hand: Hand | null = null;
@@ -26,26 +26,25 @@ export class Rival {
   /** `onPlan` is called when `deadline` has changed by itself. */
   constructor(
     private readonly match: Match,
+    private readonly seat: Seat,
+    private readonly level: number,
     private readonly onPlan: () => void,
     hire: () => WorkerLike = hireWorker,
   ) {
-    const { rival, terms } = match;
-    if (!rival || !LEVELS[terms.rivalLevel - 1]) {
-      throw new RangeError(`No rival of level ${terms.rivalLevel} plays ${terms.mode}`);
-    }
-    this.well = rival;
-    this.pace = LEVELS[terms.rivalLevel - 1];
+    if (!LEVELS[level - 1]) throw new RangeError(`No rival of level ${level}`);
+    this.game = seat.game;
+    this.pace = LEVELS[level - 1];
     this.adviser = new Adviser(hire, match, (plan) => this.adopt(plan));
     // Asked now, the first plan is ready by the end of the countdown.
-    if (rival.brick) this.look();
+    if (this.game.brick) this.look();
   }
 
   /** The game time at which it next acts; Infinity while it waits for the worker. */
   get deadline(): number {
-    const { well, match } = this;
+    const { game, match } = this;
     if (this.disposed || match.over) return Infinity;
-    if (!well.brick) return well.deadline;
-    return well.spawns === this.spawns ? Math.max(this.moveAt, match.time) : match.time;
+    if (!game.brick) return game.deadline;
+    return game.spawns === this.spawns ? Math.max(this.moveAt, match.time) : match.time;
   }
 
   /** Applies the actions that are due by `time`. Call it before the match is taken there. */
@@ -53,8 +52,8 @@ export class Rival {
     if (!this.match.over) this.adviser.check();
     for (let due = this.deadline; due <= time && due < Infinity; due = this.deadline) {
       this.match.advanceTo(due);
-      if (!this.well.brick) continue;
-      if (this.well.spawns === this.spawns) this.move();
+      if (!this.game.brick) continue;
+      if (this.game.spawns === this.spawns) this.move();
       else this.look();
     }
   }
@@ -65,33 +64,33 @@ export class Rival {
   }
 
   private look(): void {
-    const { well, match, pace } = this;
-    this.spawns = well.spawns;
+    const { game, match, pace } = this;
+    this.spawns = game.spawns;
     this.seenAt = match.time;
     this.hand = null;
     this.moveAt = Infinity;
-    this.adviser.ask(match.terms.rivalLevel, sightOf(well, pace.lookMs));
+    this.adviser.ask(this.level, sightOf(game, pace.lookMs));
   }
 
   /** With no plan the game is lost anyway, and the brick is left to fall. */
   private adopt(plan: Plan | null): void {
-    const { well, match } = this;
-    if (plan && well.brick && well.spawns === this.spawns) {
-      this.hand = new Hand(well, plan);
+    const { game, match } = this;
+    if (plan && game.brick && game.spawns === this.spawns) {
+      this.hand = new Hand(game, plan);
       this.wait(this.hand, Math.max(0, this.seenAt + this.pace.lookMs - match.time));
     }
     this.onPlan();
   }
 
   private move(): void {
-    const { well, match } = this;
+    const { game, match } = this;
     const hand = this.hand!;
-    const { pieces } = well.tally;
-    const press = (kind: ActionKind): boolean => match.apply({ at: match.time, kind, rival: true });
+    const { pieces } = game.tally;
+    const press = (kind: ActionKind): boolean => this.seat.apply({ at: match.time, kind });
     if (!hand.move(press)) return this.look();
-    if (well.tally.pieces > pieces || !well.brick) return;
+    if (game.tally.pieces > pieces || !game.brick) return;
     // A hold brings out a new brick, but the plan is for that one.
-    this.spawns = well.spawns;
+    this.spawns = game.spawns;
     this.wait(hand, this.pace.stepMs);
   }
 

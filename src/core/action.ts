@@ -45,8 +45,8 @@ export interface Action {
   readonly at: number;
   readonly kind: ActionKind;
   readonly value?: number;
-  /** Set on the bot's actions in Versus. */
-  readonly rival?: boolean;
+  /** The seat that it belongs to, unless that is the first. */
+  readonly seat?: number;
 }
 
 export const isHandling = (kind: ActionKind): kind is keyof Handling => kind in DEFAULT_HANDLING;

@@ -2,31 +2,32 @@ import type { Handling } from './action';
 
 export type Direction = -1 | 1;
 
+interface HeldKey {
+  readonly direction: Direction;
+  readonly chargedAt: number;
+}
+
 /** Which sideways keys are held, and when the next repeat is due. */
 export class AutoRepeat {
   dueAt = Infinity;
   /** Oldest first: the newer direction wins, and the older resumes after it. */
-  private held: Direction[] = [];
-  private readonly chargedAt = { [-1]: 0, [1]: 0 };
-
-  constructor(private readonly handling: Handling) {}
+  private held: readonly HeldKey[] = [];
 
   get direction(): Direction | 0 {
-    return this.held.at(-1) ?? 0;
+    return this.held.at(-1)?.direction ?? 0;
   }
 
-  press(direction: Direction, now: number): void {
-    this.held = [...this.held.filter((held) => held !== direction), direction];
-    this.dueAt = this.chargedAt[direction] = now + this.handling.das;
+  press(direction: Direction, chargedAt: number): void {
+    this.held = [...this.without(direction), { direction, chargedAt }];
+    this.dueAt = chargedAt;
   }
 
-  release(direction: Direction, now: number): void {
+  release(direction: Direction, now: number, { arr }: Handling): void {
     const wasLeading = direction === this.direction;
-    this.held = this.held.filter((held) => held !== direction);
+    this.held = this.without(direction);
     if (!wasLeading) return;
     // The older key keeps its charge.
-    const older = this.direction;
-    this.dueAt = older ? Math.max(this.chargedAt[older], now + this.handling.arr) : Infinity;
+    this.dueAt = Math.max(this.held.at(-1)?.chargedAt ?? Infinity, now + arr);
   }
 
   releaseAll(): void {
@@ -34,7 +35,7 @@ export class AutoRepeat {
     this.dueAt = Infinity;
   }
 
-  repeated(now: number): void {
-    this.dueAt = now + this.handling.arr;
+  private without(direction: Direction): HeldKey[] {
+    return this.held.filter((key) => key.direction !== direction);
   }
 }

@@ -1,4 +1,5 @@
 import type { Brick } from './brick';
+import type { Pattern } from './pattern';
 import type { Clear } from './scoring';
 
 /** How a game ended: out of room, at its line goal or time limit, or with the rival out of room. */
@@ -7,6 +8,9 @@ export type Outcome = 'topOut' | 'goal' | 'time' | 'won';
 export interface LockEvent {
   readonly type: 'lock';
   readonly brick: Brick;
+  /** The settled blocks, and the level, that it was played on. */
+  readonly before: Pattern;
+  readonly level: number;
   /** A timer locked it, not the player. */
   readonly timed: boolean;
   /** Sideways presses and turns spent on it; null if it was stepped sideways, as by a finger. */
@@ -15,9 +19,9 @@ export interface LockEvent {
 
 /** What a game tells its listeners. Effects, sound and saving all hang on these. */
 export type GameEvent =
-  | { readonly type: 'spawn' | 'shift' | 'turn' | 'hold' | 'softDrop' | 'rewind' }
+  | { readonly type: 'shift' | 'turn' | 'hold' | 'softDrop' | 'rewind' }
+  | { readonly type: 'spawn'; readonly fromHold: boolean }
   | { readonly type: 'drop'; readonly brick: Brick; readonly rows: number }
-  /** Sent just before the brick becomes part of the Pattern. */
   | LockEvent
   /** Rows have begun to flash, or a spin has scored without clearing any. */
   | { readonly type: 'clear'; readonly clear: Clear; readonly points: number }

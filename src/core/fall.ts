@@ -9,7 +9,7 @@ export interface Well {
   readonly pattern: Pattern;
   readonly handling: Handling;
   readonly level: number;
-  readonly weightless: boolean;
+  readonly rules: { readonly weightless: boolean };
   /** Told of each row that the brick goes down. */
   lowered(byPlayer: boolean): void;
 }

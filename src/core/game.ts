@@ -1,79 +1,92 @@
 import { isHandling, type Action, type Handling } from './action';
 import type { Brick } from './brick';
 import { createBrick } from './bricks';
+import { copyOf } from './copy';
 import { stackedDealer, type Deal, type Dealer } from './dealer';
 import type { GameEvent, Outcome } from './events';
 import type { Fall, Well } from './fall';
 import { Garbage } from './garbage';
-import { History } from './history';
-import { MODES, type Mode } from './modes';
 import { Pattern, rowsIn, VISIBLE_ROWS } from './pattern';
 import { Pilot, sideways, type Move } from './pilot';
 import { Queue } from './queue';
 import type { Terms } from './replay';
 import type { Rules } from './rules';
 import { garbageSent, type Clear } from './scoring';
-import { Stages } from './stages';
-import { countLink, countLock, newTally } from './tally';
+import { countLock, newTally } from './tally';
+import type { Variant } from './variant';
+import { VARIANTS } from './variants';
+import { rulesFor } from './versions';
 
-/** A timed phase between one brick and the next. */
-export type Interlude = { readonly from: number; readonly until: number } & (
+type Waiting =
   | { readonly kind: 'flash'; readonly rows: number }
   | { readonly kind: 'merge'; readonly row: number }
-  | { readonly kind: 'stage' }
-);
+  | { readonly kind: 'stage' };
 
-const MERGE_MS = 260;
-const STAGE_MS = 700;
-const STAGE_POINTS = 500;
+/** A timed phase between one brick and the next. */
+export type Interlude = Waiting & { readonly from: number; readonly until: number };
+
 const QUARTERS = { cw: 1, half: 2, ccw: 3 } as const;
 
 /**
- * One well under one mode's rules. It has no clock of its own: it jumps from deadline to deadline
- * up to whatever time it is given, so the same actions always make the same game.
+ * One well under one variant. It has no clock of its own: it jumps from deadline to deadline up to
+ * whatever time it is given, so the same actions always make the same game.
  */
-export class Game implements Well {
-  readonly mode: Mode;
+export class Game<State extends object = object> implements Well {
+  readonly variant: Variant;
   readonly rules: Rules;
-  readonly weightless: boolean;
+  /** The variant's own. */
+  readonly state: State;
   readonly handling: Record<keyof Handling, number>;
   readonly pattern: Pattern;
   readonly queue: Queue;
   readonly garbage: Garbage;
-  readonly stages: Stages | null;
-  readonly history: History | null;
   readonly tally = newTally();
-
   time = 0;
+  lockedAt = 0;
   interlude: Interlude | null = null;
   outcome: Outcome | null = null;
   /** Counts every brick that comes into play, so input can tell one from the next. */
   spawns = 0;
+  /** Told of each event once the action or timer that caused it is done, and the state is whole. */
   onEvent: (event: GameEvent) => void = () => {};
 
-  private readonly pilot: Pilot;
+  private readonly pilot = new Pilot();
+  private readonly untold: GameEvent[] = [];
   private fall: Fall | null = null;
-  private link = 0;
   private goalAt: number | null = null;
 
   constructor(
     readonly terms: Terms,
-    dealer: Dealer = MODES[terms.mode].rules.dealer(terms.seed),
+    dealer?: Dealer,
   ) {
     const { setup, seed } = terms;
-    this.mode = MODES[terms.mode];
-    this.rules = this.mode.rules;
-    this.weightless = this.mode.sandbox ?? false;
+    this.variant = VARIANTS[terms.mode];
+    this.rules = rulesFor(terms);
     this.handling = { ...terms.handling };
-    this.pilot = new Pilot(this.handling);
     this.pattern = new Pattern(VISIBLE_ROWS + this.rules.hiddenRows).load(setup?.rows ?? []);
-    this.queue = new Queue(setup ? stackedDealer(setup.queue, dealer) : dealer);
+    this.queue = new Queue(stackedDealer(setup?.queue ?? '', dealer ?? this.rules.dealer(seed)));
     this.queue.held = setup?.hold ?? null;
     this.garbage = new Garbage(seed);
-    this.history = this.mode.sandbox ? new History(this.pattern, this.queue, this.tally) : null;
-    this.stages = this.mode.cascade ? new Stages(seed, this.pattern, this.queue) : null;
-    this.stages?.dealNext();
+    this.state = (this.variant.start?.(this) ?? {}) as State;
     this.dealNext();
+    this.untold.length = 0;
+  }
+
+  /** A game that goes on from here by itself, with no listener. */
+  clone(): this {
+    const clone = copyOf(this, {
+      state: { ...this.state },
+      handling: { ...this.handling },
+      tally: { ...this.tally },
+      pattern: this.pattern.clone(),
+      queue: copyOf(this.queue),
+      garbage: this.garbage.clone(),
+      pilot: this.pilot.clone(),
+      untold: [],
+      onEvent: () => {},
+    });
+    clone.fall = this.fall && copyOf(this.fall, { brick: copyOf(this.fall.brick), well: clone });
+    return clone;
   }
 
   get brick(): Brick | null {
@@ -98,13 +111,14 @@ export class Game implements Well {
   get deadline(): number {
     if (this.outcome) return Infinity;
     const next = this.interlude?.until ?? Math.min(this.repeatDeadline, this.fall!.deadline);
-    return Math.min(next, this.mode.timeLimit ?? Infinity);
+    return Math.min(next, this.rules.timeLimit);
   }
 
   advanceTo(time: number): void {
     for (let due = this.deadline; due <= time && !this.outcome; due = this.deadline) {
       this.time = Math.max(this.time, due);
       this.fireTimer();
+      this.finishStep();
     }
     if (!this.outcome) this.time = Math.max(this.time, time);
   }
@@ -113,22 +127,77 @@ export class Game implements Well {
   apply(action: Action): boolean {
     this.advanceTo(action.at);
     const changed = this.perform(action);
-    if (this.fall?.landed) this.lock(this.fall);
+    this.finishStep();
     this.advanceTo(action.at);
     return changed;
+  }
+
+  /** Ends it from outside, as when the other well has topped out. */
+  stop(outcome: Outcome, time: number): void {
+    if (this.outcome) return;
+    this.time = time;
+    this.end(outcome);
+    this.finishStep();
+  }
+
+  // What a Fall or a Variant may do in the middle of a step.
+
+  tell(event: GameEvent): void {
+    this.untold.push(event);
   }
 
   lowered(byPlayer: boolean): void {
     if (!byPlayer) return;
     this.tally.score += this.rules.dropPoints.soft;
-    this.onEvent({ type: 'softDrop' });
+    this.tell({ type: 'softDrop' });
   }
 
-  end(outcome: Outcome): void {
-    if (this.outcome) return;
+  wait(waiting: Waiting, ms: number): void {
+    this.interlude = { ...waiting, from: this.time, until: this.time + ms };
+  }
+
+  /** Scores a clear at the level that it was made on, and sets its rows flashing. */
+  award(clear: Clear, rows: number): void {
+    const { level, tally } = this;
+    const points = this.rules.points(clear) * level;
+    tally.score += points;
+    tally.lines += clear.lines;
+    if (rows) this.wait({ kind: 'flash', rows }, this.rules.flashMs);
+    if (this.variant.reachesGoal?.(this)) this.goalAt ??= this.time;
+    this.tell({ type: 'clear', clear, points });
+    if (this.level > level) this.tell({ type: 'level', level: this.level });
+  }
+
+  /** Takes the flashing rows out at once, and forgets the moves that were waiting for that. */
+  skipFlash(): void {
+    this.collapse(this.flashing);
+    this.interlude = null;
+    this.pilot.takeDeferred();
+  }
+
+  /** Goes on from a well and queue that were put back to before a deal, or to how they ended. */
+  rewound(outcome: Outcome | null): void {
+    this.outcome = null;
+    this.pilot.presses = 0;
+    this.tell({ type: 'rewind' });
+    if (outcome) this.end(outcome);
+    else this.spawn(this.queue.take());
+  }
+
+  private finishStep(): void {
+    if (this.fall?.landed) this.lock(this.fall);
+    while (this.untold.length > 0) this.onEvent(this.untold.shift()!);
+  }
+
+  private end(outcome: Outcome): void {
     this.outcome = outcome;
     this.fall = this.interlude = null;
-    this.onEvent({ type: 'over', outcome });
+    this.tell({ type: 'over', outcome });
+  }
+
+  private endByMove(outcome: Outcome): void {
+    this.end(outcome);
+    this.variant.afterLastMove?.(this);
   }
 
   /** A key held against a wall has no deadline: it repeats as soon as there is room. */
@@ -138,22 +207,25 @@ export class Game implements Well {
   }
 
   private fireTimer(): void {
+    const { interlude, time } = this;
     const { repeat } = this.pilot;
-    if (this.time >= (this.mode.timeLimit ?? Infinity)) this.end('time');
-    else if (this.interlude) this.endInterlude(this.interlude);
-    else if (repeat.direction && this.repeatDeadline <= this.time) {
-      repeat.repeated(this.time);
+    if (time >= this.rules.timeLimit) this.end('time');
+    else if (interlude) {
+      if (this.flashing) this.collapse(this.flashing);
+      this.settle(interlude);
+    } else if (repeat.direction && this.repeatDeadline <= time) {
+      repeat.dueAt = time + this.handling.arr;
       this.move(sideways(repeat.direction));
     } else this.fall?.tick();
-    if (this.fall?.landed) this.lock(this.fall);
   }
 
   private perform({ at, kind, value = 0 }: Action): boolean {
-    if (kind === 'undo' || kind === 'redo') return this.rewind(kind === 'undo' ? -1 : 1, at);
+    if (kind === 'undo' || kind === 'redo') {
+      return this.variant.rewind?.(this, kind === 'undo' ? -1 : 1) ?? false;
+    }
     if (isHandling(kind)) this.handling[kind] = value;
-    const move = this.pilot.read(kind, at);
+    const move = this.pilot.read(kind, at, this.handling);
     if (move) return this.move(move);
-
     const { fall } = this;
     if (!fall) return false;
     if (kind === 'stepDown') return fall.lower(true);
@@ -162,7 +234,7 @@ export class Game implements Well {
     if (kind === 'drop') {
       const rows = fall.drop();
       this.tally.score += rows * this.rules.dropPoints.hard;
-      this.onEvent({ type: 'drop', brick: fall.brick, rows });
+      this.tell({ type: 'drop', brick: fall.brick, rows });
     }
     return kind === 'pressDown' || kind === 'drop';
   }
@@ -172,45 +244,25 @@ export class Game implements Well {
     if (this.interlude) this.pilot.defer(move);
     if (!fall || fall.landed) return false;
     if (move === 'hold') return this.hold(fall.brick);
-
     const isShift = move === 'left' || move === 'right';
     const moved = isShift
       ? fall.shift(move === 'left' ? -1 : 1)
       : (move !== 'half' || this.rules.halfTurns) && fall.rotate(QUARTERS[move]);
-    if (moved) this.onEvent({ type: isShift ? 'shift' : 'turn' });
+    if (moved) this.tell({ type: isShift ? 'shift' : 'turn' });
     return moved;
   }
 
   private hold(brick: Brick): boolean {
     if (!this.rules.hold || this.queue.holdSpent) return false;
     this.pilot.presses = 0;
-    this.onEvent({ type: 'hold' });
+    this.tell({ type: 'hold' });
     this.spawn(this.queue.swap(brick.shape));
-    if (this.outcome) this.history?.record({ toppedOut: true });
-    return true;
-  }
-
-  private rewind(by: -1 | 1, at: number): boolean {
-    if (!this.history) return false;
-    // The piece whose rows are flashing is not in the history until they are gone.
-    if (this.flashing && by < 0) {
-      this.collapse(this.flashing);
-      this.interlude = null;
-      this.pilot.takeDeferred();
-      this.history.record();
-    }
-    if (this.interlude || !this.history.step(by)) return false;
-    this.outcome = null;
-    this.time = at;
-    this.pilot.presses = 0;
-    this.onEvent({ type: 'rewind' });
-    if (this.history.toppedOut) this.end('topOut');
-    else this.spawn(this.queue.take());
+    if (this.outcome) this.variant.afterLastMove?.(this);
     return true;
   }
 
   private dealNext(): void {
-    this.history?.record();
+    this.variant.beforeDeal?.(this);
     this.spawn(this.queue.take());
     for (const move of this.pilot.takeDeferred()) this.move(move);
   }
@@ -221,91 +273,62 @@ export class Game implements Well {
     if (!brick.fits(this.pattern)) return this.end('topOut');
     this.fall = new this.rules.Fall(brick, this);
     this.spawns++;
-    this.onEvent({ type: 'spawn' });
+    this.tell({ type: 'spawn', fromHold: this.queue.holdSpent });
   }
 
   private lock({ brick, landed }: Fall): void {
-    const { pattern, tally, pilot } = this;
-    const spin = this.rules.feats ? brick.spin(pattern) : 'none';
-    this.onEvent({ type: 'lock', brick, timed: landed === 'time', presses: pilot.presses });
+    const { pattern, tally, pilot, rules, level } = this;
+    const spin = rules.feats ? brick.spin(pattern) : 'none';
+    const timed = landed === 'time';
+    this.tell({
+      type: 'lock',
+      brick,
+      before: pattern.clone(),
+      level,
+      timed,
+      presses: pilot.presses,
+    });
     this.fall = null;
+    this.lockedAt = this.time;
     pilot.presses = 0;
     tally.pieces++;
-    if (!brick.stamp(pattern) || brick.bottom >= VISIBLE_ROWS) {
-      this.history?.record({ toppedOut: true });
-      return this.end('topOut');
-    }
+    if (!brick.stamp(pattern) || brick.bottom >= VISIBLE_ROWS) return this.endByMove('topOut');
 
     const rows = pattern.fullRows();
     const lines = rowsIn(rows).length;
-    const perfect = this.rules.feats && lines > 0 && pattern.clearsPerfectly();
-    if (!this.rules.feats) tally.clearStreak = tally.difficultStreak = 0;
+    const perfect = rules.feats && lines > 0 && pattern.clearsPerfectly();
+    if (!rules.feats) tally.clearStreak = tally.difficultStreak = 0;
     const clear = countLock(tally, lines, spin, perfect);
-    this.link = 1;
     if (lines > 0 || spin !== 'none') this.award(clear, rows);
     if (lines > 0) this.attack(garbageSent(clear));
-    else if (this.takeGarbage()) this.dealNext();
-    else this.end('topOut');
-  }
-
-  /** Scores a clear at the level that it was made on, and sets its rows flashing. */
-  private award(clear: Clear, rows: number): void {
-    const { level, time, tally } = this;
-    const points = this.rules.points(clear) * level;
-    tally.score += points;
-    tally.lines += clear.lines;
-    if (tally.lines >= (this.mode.lineGoal ?? Infinity)) this.goalAt ??= time;
-    if (rows) this.interlude = { kind: 'flash', rows, from: time, until: time + this.mode.flashMs };
-    this.onEvent({ type: 'clear', clear, points });
-    if (this.level > level) this.onEvent({ type: 'level', level: this.level });
+    else if (this.takeGarbage()) this.settle(null);
+    else this.endByMove('topOut');
   }
 
   private attack(strength: number): void {
     this.tally.sent += strength;
     const lines = this.garbage.cancel(strength);
-    if (lines > 0) this.onEvent({ type: 'attack', lines });
+    if (lines > 0) this.tell({ type: 'attack', lines });
   }
 
   private takeGarbage(): boolean {
     const lines = this.garbage.waiting;
     if (lines === 0) return true;
-    this.onEvent({ type: 'garbage', lines });
+    this.tell({ type: 'garbage', lines });
     return this.garbage.enter(this.pattern);
   }
 
-  private endInterlude(ended: Interlude): void {
-    this.interlude = null;
-    if (ended.kind === 'flash') this.collapse(ended.rows);
-    else if (ended.kind === 'merge') {
-      this.pattern.merge(ended.row);
-      this.stages?.rowMerged(ended.row);
-      this.onEvent({ type: 'merge' });
-    } else this.stages?.dealNext();
-
-    if (this.stages) this.cascade(this.stages);
-    if (this.goalAt !== null) this.end('goal');
-    else if (!this.interlude) this.dealNext();
-  }
-
   private collapse(rows: number): void {
-    for (const y of rowsIn(rows).reverse()) {
-      this.pattern.remove(y);
-      this.stages?.rowRemoved(y);
-    }
-    this.onEvent({ type: 'collapse', rows });
+    for (const y of rowsIn(rows).reverse()) this.pattern.remove(y);
+    this.tell({ type: 'collapse', rows });
   }
 
-  /** Starts the next step of a chain, if there is one. */
-  private cascade(stages: Stages): void {
-    const { time: from, pattern } = this;
-    const filled = pattern.fullRows();
-    const row = pattern.looseRow();
-    if (filled) this.award(countLink(this.tally, ++this.link), filled);
-    else if (row >= 0) this.interlude = { kind: 'merge', row, from, until: from + MERGE_MS };
-    else if (stages.cleared) {
-      this.tally.score += STAGE_POINTS * stages.number;
-      this.interlude = { kind: 'stage', from, until: from + STAGE_MS };
-      this.onEvent({ type: 'stageCleared', stage: stages.number });
-    }
+  private settle(ended: Interlude | null): void {
+    this.interlude = null;
+    this.variant.settle?.(this, ended);
+    if (this.interlude) return;
+    const outcome = this.goalAt === null ? this.variant.outcome?.(this) : 'goal';
+    if (outcome) this.endByMove(outcome);
+    else this.dealNext();
   }
 }

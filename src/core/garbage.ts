@@ -1,3 +1,4 @@
+import { copyOf } from './copy';
 import { FULL, WIDTH, type Pattern } from './pattern';
 import { dice } from './random';
 
@@ -8,6 +9,10 @@ export class Garbage {
   private entered = 0;
 
   constructor(private readonly seed: number) {}
+
+  clone(): Garbage {
+    return copyOf(this, { attacks: [...this.attacks] });
+  }
 
   get waiting(): number {
     return this.attacks.reduce((sum, lines) => sum + lines, 0);

@@ -2,28 +2,34 @@ import type { Action } from './action';
 import type { GameEvent } from './events';
 import { Game } from './game';
 import type { Replay, Terms } from './replay';
+import { VARIANTS } from './variants';
 
-/** A game being played, with the bot's well beside it in Versus, and the log of both. */
-export class Match {
+/** One well of a match, as whatever drives it sees it: a thumb, some keys, the bot. */
+export interface Seat {
   readonly game: Game;
-  readonly rival: Game | null;
+  /** Logs an action as this seat's, and applies it. See `Match.apply`. */
+  apply(action: Action): boolean;
+}
+
+export type MatchListener = (event: GameEvent, source: Game, seat: number) => void;
+
+/** The seats of a game and their log. It is one log, since an attack makes their order matter. */
+export class Match {
+  readonly seats: readonly Seat[];
   readonly actions: Action[] = [];
-  /** `source` is `game` or `rival`. */
-  onEvent: (event: GameEvent, source: Game) => void = () => {};
+  onEvent: MatchListener = () => {};
 
   constructor(readonly terms: Terms) {
-    this.game = new Game(terms);
-    this.rival = this.game.mode.rivalLevels ? new Game(terms) : null;
-    this.connect(this.game, this.rival);
-    if (this.rival) this.connect(this.rival, this.game);
+    this.seats = Array.from({ length: VARIANTS[terms.mode].seats ?? 1 }, (_, seat) => {
+      const game = new Game(terms);
+      game.onEvent = (event) => this.pass(event, game, seat);
+      return { game, apply: (action) => this.apply(seat ? { ...action, seat } : action) };
+    });
   }
 
-  /** The match as its log left it, ready to go on. */
-  static from({ terms, actions, duration }: Replay): Match {
-    const match = new Match(terms);
-    for (const action of actions) match.apply(action);
-    match.advanceTo(duration);
-    return match;
+  /** The first seat's, whose result is the match's. */
+  get game(): Game {
+    return this.seats[0].game;
   }
 
   get time(): number {
@@ -34,8 +40,13 @@ export class Match {
     return this.game.outcome !== null;
   }
 
+  /** Over, with no undo that could bring it back. */
+  get finished(): boolean {
+    return this.over && !this.game.variant.rewind;
+  }
+
   get deadline(): number {
-    return Math.min(this.game.deadline, this.rival?.deadline ?? Infinity);
+    return this.seats.reduce((due, { game }) => Math.min(due, game.deadline), Infinity);
   }
 
   /** Shares this match's log: it is not a copy. */
@@ -45,37 +56,29 @@ export class Match {
 
   /** The wells go deadline by deadline together, so garbage arrives when it was sent. */
   advanceTo(time: number): void {
-    const { game, rival } = this;
-    if (!rival) return game.advanceTo(time);
     let due;
     do {
-      due = Math.min(this.deadline, time);
-      game.advanceTo(due);
-      rival.advanceTo(due);
+      due = this.seats.length > 1 ? Math.min(this.deadline, time) : time;
+      for (const { game } of this.seats) game.advanceTo(due);
     } while (due < time);
   }
 
   /** Logs and applies an action. One stamped in the past applies now. See `Game.apply`. */
   apply(action: Action): boolean {
-    if (action.at < this.time) action = { ...action, at: this.time };
-    this.advanceTo(action.at);
-    if (this.over) {
-      // Only Practice's undo reaches past the end, and the clock has stood still since.
-      if (!this.game.history) return false;
-      action = { ...action, at: this.time };
-    }
+    this.advanceTo(Math.max(action.at, this.time));
+    if (this.finished) return false;
+    // It is later than now only for an undo from past the end, where the clock has stood still.
+    if (action.at !== this.time) action = { ...action, at: this.time };
     this.actions.push(action);
-    return (action.rival ? this.rival : this.game)?.apply(action) ?? false;
+    return this.seats[action.seat ?? 0].game.apply(action);
   }
 
-  private connect(game: Game, opponent: Game | null): void {
-    game.onEvent = (event) => {
-      if (event.type === 'attack') opponent?.garbage.receive(event.lines);
-      this.onEvent(event, game);
-      if (event.type === 'over' && opponent && !opponent.outcome) {
-        opponent.time = game.time;
-        opponent.end('won');
-      }
-    };
+  private pass(event: GameEvent, source: Game, seat: number): void {
+    for (const { game } of this.seats) {
+      if (game === source) continue;
+      if (event.type === 'attack') game.garbage.receive(event.lines);
+      if (event.type === 'over') game.stop('won', source.time);
+    }
+    this.onEvent(event, source, seat);
   }
 }

@@ -64,7 +64,8 @@ export class ModernFall extends Fall {
   }
 
   private get rowMicros(): number {
-    const { level, weightless, handling } = this.well;
+    const { level, handling } = this.well;
+    const { weightless } = this.well.rules;
     if (!this.soft) return weightless ? Infinity : microsPerRow(level);
     const gravity = microsPerRow(weightless ? 1 : level);
     return handling.softFactor && Math.ceil(gravity / handling.softFactor);
@@ -87,7 +88,7 @@ export class ModernFall extends Fall {
   }
 
   private restartLock(): void {
-    this.lockAt = this.well.weightless ? Infinity : this.well.time + LOCK_DELAY_MS;
+    this.lockAt = this.well.rules.weightless ? Infinity : this.well.time + LOCK_DELAY_MS;
   }
 
   private feelGround(): void {
@@ -99,7 +100,7 @@ export class ModernFall extends Fall {
     const wasGrounded = this.grounded;
     this.grounded = !this.brick.fits(this.well.pattern, 0, -1);
     if (!this.grounded || (wasGrounded && !isNewLow)) return;
-    if (this.restarts === 0 && !this.well.weightless) this.landed = 'time';
+    if (this.restarts === 0 && !this.well.rules.weightless) this.landed = 'time';
     this.restartLock();
   }
 }

@@ -1,5 +1,6 @@
 import type { ActionKind, Handling } from './action';
 import { AutoRepeat, type Direction } from './auto-repeat';
+import { copyOf } from './copy';
 
 /** A single move of the brick in play. */
 export type Move = 'left' | 'right' | 'cw' | 'ccw' | 'half' | 'hold';
@@ -12,27 +13,27 @@ const MOST_WAITING = 16;
  * the next one. Drops are not its business, so they never wait.
  */
 export class Pilot {
-  readonly repeat: AutoRepeat;
+  readonly repeat = new AutoRepeat();
   /** Presses spent on the brick in play; null once it has been stepped, as by a finger. */
   presses: number | null = 0;
   private readonly waiting: Move[] = [];
 
-  constructor(handling: Handling) {
-    this.repeat = new AutoRepeat(handling);
+  clone(): Pilot {
+    return copyOf(this, { repeat: copyOf(this.repeat), waiting: [...this.waiting] });
   }
 
   /** The move that an action asks for, if any. */
-  read(kind: ActionKind, now: number): Move | null {
+  read(kind: ActionKind, now: number, handling: Handling): Move | null {
     switch (kind) {
       case 'pressLeft':
       case 'pressRight': {
         const direction = kind === 'pressLeft' ? -1 : 1;
-        this.repeat.press(direction, now);
+        this.repeat.press(direction, now + handling.das);
         return this.counted(sideways(direction));
       }
       case 'releaseLeft':
       case 'releaseRight':
-        this.repeat.release(kind === 'releaseLeft' ? -1 : 1, now);
+        this.repeat.release(kind === 'releaseLeft' ? -1 : 1, now, handling);
         return null;
       case 'releaseAll':
         this.repeat.releaseAll();

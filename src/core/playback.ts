@@ -1,17 +1,20 @@
-import type { GameEvent } from './events';
 import type { Game } from './game';
-import { Match } from './match';
+import { Match, type MatchListener } from './match';
 import type { Replay } from './replay';
 
-/** Plays a log, to watch it or to race it. */
+/** Plays a log: to reopen it, check it, watch it or race it. */
 export class Playback {
-  /** Replaced by a new one when seeking backwards. */
+  /** Replaced by a new one when going backwards. */
   match: Match;
   time = 0;
   private cursor = 0;
 
   constructor(readonly replay: Replay) {
     this.match = new Match(replay.terms);
+  }
+
+  get game(): Game {
+    return this.match.game;
   }
 
   get ended(): boolean {
@@ -25,19 +28,29 @@ export class Playback {
     return Math.min(actions.at(this.cursor)?.at ?? duration, this.match.deadline);
   }
 
-  /** Goes to `time`, through every action up to and including it. Going back starts afresh. */
-  seek(time: number, onEvent: (event: GameEvent, source: Game) => void = () => {}): void {
+  /**
+   * Goes to `time`, through every action up to and including it. Going back starts afresh. False
+   * if it stopped short, having played the `most` actions that it was allowed.
+   */
+  playUntil(time: number, onEvent: MatchListener = () => {}, most = Infinity): boolean {
     const { terms, actions, duration } = this.replay;
     time = Math.max(0, Math.min(time, duration));
-    if (time < this.time) {
-      this.match = new Match(terms);
-      this.cursor = 0;
-    }
+    if (time < this.time) [this.match, this.cursor, this.time] = [new Match(terms), 0, 0];
     this.match.onEvent = onEvent;
-    while (this.cursor < actions.length && actions[this.cursor].at <= time) {
-      this.match.apply(actions[this.cursor++]);
+    for (; this.cursor < actions.length && actions[this.cursor].at <= time; this.cursor++) {
+      if (most-- === 0) return false;
+      this.match.apply(actions[this.cursor]);
+      this.time = actions[this.cursor].at;
     }
     this.match.advanceTo(time);
     this.time = time;
+    return true;
   }
+}
+
+/** The match as its log left it, ready to go on. */
+export function matchFrom(replay: Replay): Match {
+  const playback = new Playback(replay);
+  playback.playUntil(replay.duration);
+  return playback.match;
 }

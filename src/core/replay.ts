@@ -1,9 +1,8 @@
 import { DEFAULT_HANDLING, type Action, type Handling } from './action';
-import { MODES, type ModeId } from './modes';
+import type { Options } from './options';
 import type { Shape } from './shape';
-
-/** Goes up with any change that would make an old log play differently. */
-export const RULES_VERSION = 1;
+import { chosenOptions, type ModeId } from './variants';
+import { RULES_VERSION } from './versions';
 
 /** A position to start Practice from. */
 export interface Setup {
@@ -15,14 +14,11 @@ export interface Setup {
 }
 
 /** All that is settled before a game's first action. */
-export interface Terms {
+export interface Terms extends Options {
   readonly rules: number;
   readonly mode: ModeId;
   readonly seed: number;
-  /** The starting level. */
-  readonly level: number;
-  /** The bot's level, or 0 where there is no bot. */
-  readonly rivalLevel: number;
+
   readonly handling: Handling;
   readonly setup?: Setup;
 }
@@ -36,7 +32,6 @@ export interface Replay {
 }
 
 export function termsFor(mode: ModeId, seed: number, choices: Partial<Terms> = {}): Terms {
-  const rivalLevel = MODES[mode].rivalLevels ? 1 : 0;
   const handling = DEFAULT_HANDLING;
-  return { rules: RULES_VERSION, mode, seed, level: 1, rivalLevel, handling, ...choices };
+  return { rules: RULES_VERSION, mode, seed, ...chosenOptions(mode), handling, ...choices };
 }

@@ -5,7 +5,7 @@ import type { Fall, Well } from './fall';
 import { ModernFall } from './modern-fall';
 import { modernPoints, type Clear } from './scoring';
 
-/** All that differs between the Swing original and today's game. */
+/** How a well behaves. A variant starts from one of the two below. */
 export interface Rules {
   readonly rotation: RotationSystem;
   readonly hiddenRows: number;
@@ -18,6 +18,10 @@ export interface Rules {
   /** The turn that the Up key gives. */
   readonly usualTurn: 'cw' | 'ccw';
   readonly linesPerLevel: number;
+  /** No gravity and no lock timer. */
+  readonly weightless: boolean;
+  readonly flashMs: number;
+  readonly timeLimit: number;
   /** Points a row. */
   readonly dropPoints: { readonly soft: number; readonly hard: number };
   readonly points: (clear: Clear) => number;
@@ -35,6 +39,9 @@ export const CLASSIC: Rules = {
   feats: false,
   usualTurn: 'ccw',
   linesPerLevel: Infinity,
+  weightless: false,
+  flashMs: 300,
+  timeLimit: Infinity,
   dropPoints: { soft: 0, hard: 0 },
   points: ({ lines }) => 10 * lines,
   dealer: classicDealer,
@@ -51,6 +58,9 @@ export const MODERN: Rules = {
   feats: true,
   usualTurn: 'cw',
   linesPerLevel: 10,
+  weightless: false,
+  flashMs: 100,
+  timeLimit: Infinity,
   dropPoints: { soft: 1, hard: 2 },
   points: modernPoints,
   dealer: bagDealer,

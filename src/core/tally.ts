@@ -16,6 +16,8 @@ export const newTally = () => ({
   clearStreak: 0,
   /** Quads and clearing spins in a row. */
   difficultStreak: 0,
+  /** Clears that the last piece has set off, its own counting as the first. */
+  link: 0,
 });
 
 export type Tally = ReturnType<typeof newTally>;
@@ -26,6 +28,7 @@ export function countLock(tally: Tally, lines: number, spin: Spin, perfect: bool
   const combo = lines > 0 ? tally.clearStreak : 0;
   const backToBack = difficult ? tally.difficultStreak : 0;
 
+  tally.link = 1;
   tally.clearStreak = lines > 0 ? combo + 1 : 0;
   tally.bestCombo = Math.max(tally.bestCombo, combo);
   if (lines > 0) tally.difficultStreak = difficult ? backToBack + 1 : 0;
@@ -36,7 +39,8 @@ export function countLock(tally: Tally, lines: number, spin: Spin, perfect: bool
 }
 
 /** Counts a row that a merge filled. */
-export function countLink(tally: Tally, link: number): Clear {
+export function countLink(tally: Tally): Clear {
+  const link = ++tally.link;
   tally.bestChain = Math.max(tally.bestChain, link);
   return { lines: 1, spin: 'none', combo: 0, backToBack: 0, perfect: false, link };
 }

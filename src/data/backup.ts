@@ -6,7 +6,7 @@ import { BadInput } from './bad-input';
 import { seal, trimmed, unseal } from './envelope';
 import { LIMITS } from './limits';
 import { packReplay, type PackedReplay } from './log';
-import { breathe, playThrough } from './play-through';
+import { yieldToPage, playThrough } from './play-through';
 import { recordOf, type GameRecord } from './records';
 import { readCode, writeCode } from './replay-code';
 import { checked, Id, Moment, RecordSchema } from './schemas';
@@ -35,7 +35,7 @@ export interface Backup<Game = UnfinishedGame> {
 
 export type CheckedBackup = Backup<UnfinishedGame & { readonly result: Result }>;
 
-/** Entries are checked one at a time later, between breaths. */
+/** Entries are checked one at a time later, in slices. */
 const List = v.custom<unknown[]>(Array.isArray);
 const Code = v.nullish(v.string(), null);
 const FileSchema = v.object({ settings: v.looseObject({}), finished: List, unfinished: List });
@@ -55,12 +55,12 @@ export const originOf = ({ mode, seed }: Pick<Terms, 'mode' | 'seed'>, startedAt
 export async function writeBackup(backup: Backup): Promise<string> {
   const finished = [];
   for (const { record, replay } of backup.finished) {
-    await breathe();
+    await yieldToPage();
     finished.push({ ...record, hasReplay: undefined, replay: replay && (await writeCode(replay)) });
   }
   const unfinished = [];
   for (const { id, startedAt, savedAt, replay, race } of backup.unfinished) {
-    await breathe();
+    await yieldToPage();
     const codes = { replay: await writeCode(replay), race: race && (await writeCode(race)) };
     unfinished.push({ id, startedAt, savedAt, ...codes });
   }
@@ -86,7 +86,7 @@ export async function readBackup(text: string): Promise<CheckedBackup> {
 
   const finished = [];
   for (const entry of file.finished) {
-    await breathe();
+    await yieldToPage();
     const claimed = { ...checked(RecordSchema, entry), hasReplay: false };
     const { replay } = checked(FinishedSchema, entry);
     const match = replay === null ? null : await play(replay);
@@ -95,7 +95,7 @@ export async function readBackup(text: string): Promise<CheckedBackup> {
   }
   const unfinished = [];
   for (const entry of file.unfinished) {
-    await breathe();
+    await yieldToPage();
     const game = checked(UnfinishedSchema, entry);
     const match = await play(game.replay);
     const race = game.race === null ? null : packReplay((await play(game.race)).replay);

@@ -1,4 +1,4 @@
-import { MODES } from '../core/modes';
+import { VARIANTS } from '../core/variants';
 import type { GameRecord } from './records';
 
 const DAY_MS = 86_400_000;
@@ -19,7 +19,7 @@ export function dailyDate(seed: number): string | null {
 export function streak(records: readonly GameRecord[], now: number): number {
   const played = new Set(
     records
-      .filter(({ mode, seed, startedAt }) => MODES[mode].daily && seed === dailySeed(startedAt))
+      .filter(({ mode, seed, startedAt }) => VARIANTS[mode].daily && seed === dailySeed(startedAt))
       .map(({ seed }) => seed),
   );
   const last = played.has(dailySeed(now)) ? now : now - DAY_MS;

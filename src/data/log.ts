@@ -1,9 +1,9 @@
 import { ACTION_KINDS, isHandling, MAX_HANDLING, type Action } from '../core/action';
-import { MODES } from '../core/modes';
 import type { Replay, Terms } from '../core/replay';
+import { VARIANTS } from '../core/variants';
 import { BadInput } from './bad-input';
 
-const RIVAL_BIT = 0x40;
+const SEAT_BIT = 0x40;
 const MORE_BIT = 0x80;
 const LONGEST_NUMBER = 6;
 
@@ -22,8 +22,7 @@ export function packLog(actions: readonly Action[]): Uint8Array {
     bytes.push(n);
   };
   write(actions.length);
-  for (const { kind, rival } of actions)
-    write(ACTION_KINDS.indexOf(kind) | (rival ? RIVAL_BIT : 0));
+  for (const { kind, seat } of actions) write(ACTION_KINDS.indexOf(kind) | (seat ? SEAT_BIT : 0));
   actions.forEach(({ at }, i) => write(at - (i ? actions[i - 1].at : 0)));
   for (const { kind, value = 0 } of actions) if (isHandling(kind)) write(value);
   return new Uint8Array(bytes);
@@ -47,10 +46,10 @@ export function unpackLog(bytes: Uint8Array, most = Infinity): Action[] {
   const codes = bytes.subarray(cursor, (cursor += count));
   let at = 0;
   const actions = Array.from(codes, (code): Action => {
-    const kind = ACTION_KINDS.at(code & ~RIVAL_BIT);
+    const kind = ACTION_KINDS.at(code & ~SEAT_BIT);
     if (!kind) throw new BadInput('damaged');
     at += read();
-    return code & RIVAL_BIT ? { at, kind, rival: true } : { at, kind };
+    return code & SEAT_BIT ? { at, kind, seat: 1 } : { at, kind };
   });
   actions.forEach((action, i) => {
     if (!isHandling(action.kind)) return;
@@ -65,9 +64,9 @@ export function unpackLog(bytes: Uint8Array, most = Infinity): Action[] {
 /** Throws BadInput unless the actions could belong to a game on these terms. */
 export function checkLog(replay: Replay): Replay {
   const { terms, actions, duration } = replay;
-  const hasRival = !!MODES[terms.mode].rivalLevels;
+  const { seats = 1 } = VARIANTS[terms.mode];
   const fits = actions.every(
-    ({ at, rival }, i) => (hasRival || !rival) && at <= (actions[i + 1]?.at ?? duration),
+    ({ at, seat = 0 }, i) => seat < seats && at <= (actions[i + 1]?.at ?? duration),
   );
   if (!fits) throw new BadInput('damaged');
   return replay;

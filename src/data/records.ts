@@ -1,19 +1,21 @@
 import type { Match } from '../core/match';
-import { MODES, type ModeId } from '../core/modes';
-import { resultOf, type Result } from '../core/result';
+import type { OptionName } from '../core/options';
+import type { Run } from '../core/ranking';
+import { resultOf } from '../core/result';
+import { chosenOptions, VARIANTS, type ModeId } from '../core/variants';
 
 /** A game that is over or was given up. Times are milliseconds since 1970. */
-export interface GameRecord {
+export interface GameRecord extends Run {
   readonly id: string;
   readonly mode: ModeId;
   readonly seed: number;
-  readonly level: number;
-  readonly rivalLevel: number;
   readonly startedAt: number;
   readonly endedAt: number;
-  readonly result: Result;
   readonly hasReplay: boolean;
 }
+
+/** A mode and its options. Terms are one, and so is a record. */
+export type Choice = Pick<GameRecord, 'mode' | OptionName>;
 
 const RECENT_REPLAYS = 20;
 
@@ -21,56 +23,54 @@ export function recordOf(
   { terms, game }: Match,
   { id, startedAt, endedAt }: Pick<GameRecord, 'id' | 'startedAt' | 'endedAt'>,
 ): GameRecord {
-  const { mode, seed, level, rivalLevel } = terms;
+  const { mode, seed } = terms;
   const result = resultOf(game);
-  return { id, mode, seed, level, rivalLevel, startedAt, endedAt, result, hasReplay: true };
+  return {
+    id,
+    mode,
+    seed,
+    ...chosenOptions(mode, terms),
+    startedAt,
+    endedAt,
+    result,
+    hasReplay: true,
+  };
 }
 
 export const oldestFirst = (records: readonly GameRecord[]): GameRecord[] =>
   [...records].sort((a, b) => a.endedAt - b.endedAt);
 
-/** The figure that its mode ranks by: score, time, or the level beaten. Null if it fell short. */
-export function merit({ mode, result, rivalLevel }: GameRecord): number | null {
-  switch (MODES[mode].rankBy) {
-    case 'score':
-      return result.score;
-    case 'time':
-      return result.outcome === 'goal' ? result.time : null;
-    case 'win':
-      return result.outcome === 'won' ? rivalLevel : null;
-    default:
-      return null;
-  }
+/** Games can be compared if, and only if, this is the same for them. */
+export const categoryOf = (choice: Choice): string =>
+  [choice.mode, ...(VARIANTS[choice.mode].ranking?.apart ?? []).map((name) => choice[name])].join();
+
+export const merit = (record: GameRecord): number | null =>
+  VARIANTS[record.mode].ranking?.merit(record) ?? null;
+
+/** Whether a game takes the place of the best. A tie does not. */
+export const beats = (record: GameRecord, best: GameRecord | null): boolean =>
+  merit(record) !== null && (!best || VARIANTS[record.mode].ranking!.compare(record, best) > 0);
+
+/** Each game that was the best of its category when it was played, oldest first. */
+function bestsOf(records: readonly GameRecord[]): GameRecord[] {
+  const standing = new Map<string, GameRecord>();
+  return oldestFirst(records).filter((record) => {
+    const category = categoryOf(record);
+    return beats(record, standing.get(category) ?? null) && standing.set(category, record);
+  });
 }
 
-/** Whether a game takes the place of its mode's best. A tie does not. */
-export function beats(record: GameRecord, best: GameRecord | null): boolean {
-  const ours = merit(record);
-  const theirs = best && merit(best);
-  if (ours === null || !best || theirs === null) return ours !== null;
-  const { rankBy } = MODES[record.mode];
-  if (rankBy === 'time') return ours < theirs;
-  return (
-    ours > theirs || (rankBy === 'win' && ours === theirs && record.result.time < best.result.time)
-  );
+export function comparableTo(records: readonly GameRecord[], choice: Choice): GameRecord[] {
+  const category = categoryOf(choice);
+  return records.filter((record) => record.mode === choice.mode && categoryOf(record) === category);
 }
 
-/** Each game that was the mode's best when it was played, oldest first. */
-function bestsOf(records: readonly GameRecord[], mode: ModeId): GameRecord[] {
-  const bests: GameRecord[] = [];
-  for (const record of oldestFirst(records)) {
-    if (record.mode === mode && beats(record, bests.at(-1) ?? null)) bests.push(record);
-  }
-  return bests;
-}
-
-export const bestOf = (records: readonly GameRecord[], mode: ModeId): GameRecord | null =>
-  bestsOf(records, mode).at(-1) ?? null;
+export const bestOf = (records: readonly GameRecord[], choice: Choice): GameRecord | null =>
+  bestsOf(comparableTo(records, choice)).at(-1) ?? null;
 
 /** The games of a mode whose replays may go: neither recent, nor ever a best. */
 export function withStaleReplays(records: readonly GameRecord[], mode: ModeId): GameRecord[] {
-  const bests = new Set(bestsOf(records, mode));
-  return oldestFirst(records.filter((record) => record.mode === mode))
-    .slice(0, -RECENT_REPLAYS)
-    .filter((record) => record.hasReplay && !bests.has(record));
+  const games = oldestFirst(records.filter((record) => record.mode === mode));
+  const bests = new Set(bestsOf(games));
+  return games.slice(0, -RECENT_REPLAYS).filter((game) => game.hasReplay && !bests.has(game));
 }

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { MAX_HANDLING } from '../core/action';
-import { isModeId, MODE_IDS, MODES } from '../core/modes';
+import { FIXED_OPTIONS } from '../core/options';
 import { VISIBLE_ROWS } from '../core/pattern';
 import { MAX_SEED } from '../core/random';
-import { RULES_VERSION, type Terms } from '../core/replay';
+import type { Terms } from '../core/replay';
 import { MODERN } from '../core/rules';
 import { SHAPES } from '../core/shape';
+import { isModeId, VARIANTS, type ModeId } from '../core/variants';
+import { RULES_VERSION } from '../core/versions';
 import { BadInput } from './bad-input';
 import { LIMITS } from './limits';
 
@@ -19,17 +21,16 @@ export const Moment = between(0, 8.64e15);
 export const Id = matching(/^[\w-]{1,40}$/);
 
 const choices = {
-  mode: v.picklist(MODE_IDS),
+  mode: v.custom<ModeId>((mode) => typeof mode === 'string' && isModeId(mode)),
   seed: between(0, MAX_SEED),
   level: Count,
   rivalLevel: Count,
 };
 
 function levelsFit(chosen: Pick<Terms, 'mode' | 'level' | 'rivalLevel'>): boolean {
-  const { startLevels = 1, rivalLevels = 0 } = MODES[chosen.mode];
-  const { level, rivalLevel } = chosen;
-  const rivalFits = rivalLevel >= Math.min(1, rivalLevels) && rivalLevel <= rivalLevels;
-  return rivalFits && level >= 1 && level <= startLevels;
+  return (['level', 'rivalLevel'] as const).every((name) =>
+    (VARIANTS[chosen.mode].options?.[name]?.values ?? [FIXED_OPTIONS[name]]).includes(chosen[name]),
+  );
 }
 
 const SetupSchema = v.object({
@@ -52,7 +53,7 @@ export const TermsSchema: v.GenericSchema<Terms> = v.pipe(
     }),
     setup: v.optional(SetupSchema),
   }),
-  v.check((terms) => levelsFit(terms) && (!terms.setup || !!MODES[terms.mode].sandbox)),
+  v.check((terms) => levelsFit(terms) && (!terms.setup || !!VARIANTS[terms.mode].takes)),
 );
 
 const ResultSchema = v.object({
@@ -80,7 +81,7 @@ export const RecordSchema = v.pipe(
     result: ResultSchema,
     hasReplay: v.optional(v.boolean(), false),
   }),
-  v.check((record) => levelsFit(record) && !!MODES[record.mode].rankBy),
+  v.check((record) => levelsFit(record) && !!VARIANTS[record.mode].ranking),
 );
 
 /** Later rules, or a mode that we have never heard of, are the marks of a later Bitfall. */

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { DEFAULT_HANDLING, MAX_HANDLING } from '../core/action';
 import { CONTROLS, DEFAULT_KEYS, type Control } from '../core/controls';
 import { FASTEST_LEVEL } from '../core/gravity';
-import { MODE_IDS, MODES } from '../core/modes';
+import { MODE_IDS } from '../core/variants';
+import { RIVAL_LEVELS } from '../core/variants/versus';
 
 /** The least and the most of each number that a player can set. */
 export const RANGES = {
@@ -14,7 +15,7 @@ export const RANGES = {
   effectsVolume: [0, 100],
   musicVolume: [0, 100],
   startLevel: [1, FASTEST_LEVEL],
-  rivalLevel: [1, MODES.versus.rivalLevels ?? 1],
+  rivalLevel: [1, RIVAL_LEVELS],
 } as const;
 
 function whole(name: keyof typeof RANGES, usual: number) {

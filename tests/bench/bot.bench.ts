@@ -45,7 +45,7 @@ for (const level of seeds(TOP).slice(1)) {
   const wins = total(seeds(MATCHES), (seed) => {
     const match = new Match(termsFor('versus', seed, { rivalLevel: level }));
     play(match, [seatPlayer(match, level - 1), seatRival(match)]);
-    return Number(match.rival.outcome === 'won');
+    return Number(match.seats[1].game.outcome === 'won');
   });
   report(`Level ${level} beat level ${level - 1} in ${wins} of ${MATCHES}`, wins >= 0.75 * MATCHES);
 }

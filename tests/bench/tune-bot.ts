@@ -20,7 +20,7 @@ const STEP = 0.06;
 const CHECK_DUELS = 200;
 
 function playPiece(match, game, search) {
-  const press = (kind) => match.apply({ at: match.time, kind, rival: game === match.rival });
+  const press = (kind) => match.apply({ at: match.time, kind, seat: Number(game !== match.game) });
   const plan = search.plan(sightOf(game, LEVEL.lookMs));
   if (plan?.hold) press('hold');
   const path = plan && pathTo(game.pattern, game.brick, plan.target, game.rules);
@@ -30,7 +30,7 @@ function playPiece(match, game, search) {
 /** Turn about, so that pace plays no part. Gives the first side's lead in wins and in lines. */
 function duel(seed, ...sides) {
   const match = new Match(termsFor('versus', seed));
-  const { game, rival } = match;
+  const [game, rival] = match.seats.map((seat) => seat.game);
   const searches = sides.map((weights) => new Search({ ...LEVEL, weights }));
   // On the same pieces, near twins would mirror each other and every attack would cancel.
   rival.queue.dealt += 7 * MOST_PIECES;

@@ -2,7 +2,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { MODE_IDS } from '../../src/core/modes';
+import { MODE_IDS } from '../../src/core/variants';
 import { zh } from '../../src/i18n/zh';
 import { launchOptions } from '../chromium';
 import { DIST, ROOT, serveSite } from '../site';

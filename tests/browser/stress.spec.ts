@@ -1,6 +1,6 @@
 // Random input through every mode. For a long run:
 //   STRESS_STEPS=1000 STRESS_SEED=7 npm run test:browser -- stress
-import { MODE_IDS } from '../../src/core/modes';
+import { MODE_IDS } from '../../src/core/variants';
 import { expect, t, test } from './driver/fixtures';
 import { PHONE, stateOf } from './driver/game';
 import { Thumb, touch } from './driver/touch';

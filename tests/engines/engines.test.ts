@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { Match } from '../../src/core/match';
-import { MODE_IDS } from '../../src/core/modes';
+import { matchFrom } from '../../src/core/playback';
+import { MODE_IDS } from '../../src/core/variants';
 import { VISIBLE_ROWS } from '../../src/core/pattern';
 import { readReplay } from '../../src/data/replay-link';
 import { ROOT, serveSite } from '../site';
@@ -66,7 +66,7 @@ async function playVersus(visitor) {
   // Garbage on its way shows that the bot has cleared lines.
   await visitor.find('.meter i', 'it.getBoundingClientRect().height > 0');
   const game = await visitor.loseAndShare();
-  assert.ok(Match.from(await readReplay(game.link)).rival.tally.lines > 0);
+  assert.ok(matchFrom(await readReplay(game.link)).seats[1].game.tally.lines > 0);
   return game;
 }
 

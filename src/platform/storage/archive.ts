@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { Match } from '../../core/match';
-import type { ModeId } from '../../core/modes';
+import type { Match } from '../../core/match';
+import { matchFrom } from '../../core/playback';
+import type { ModeId } from '../../core/variants';
 import type { Replay } from '../../core/replay';
 import { oldestFirst, type GameRecord } from '../../data/records';
 import { checked } from '../../data/schemas';
@@ -105,7 +106,7 @@ export class Archive {
     const resumed = await this.load(id);
     if (!resumed) return null;
     const { match, saver } = resumed;
-    if (match.over && !match.game.history) return saver.finish().then(() => null);
+    if (match.finished) return saver.finish().then(() => null);
     saver.enter();
     return resumed;
   }
@@ -149,7 +150,7 @@ export class Archive {
     });
     if (!found) return null;
     const { head, replay, race } = found;
-    const match = Match.from(replay);
+    const match = matchFrom(replay);
     return { match, race, saver: new Saver(this.database, this.unstored, match, race, head) };
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { ModeId } from '../../core/modes';
+import type { ModeId } from '../../core/variants';
 import type { Replay } from '../../core/replay';
 import { BadInput } from '../../data/bad-input';
 import { unpackReplay, type PackedReplay } from '../../data/log';

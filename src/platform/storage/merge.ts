@@ -1,4 +1,4 @@
-import { MODES } from '../../core/modes';
+import { VARIANTS } from '../../core/variants';
 import type { Replay } from '../../core/replay';
 import { originOf, type CheckedBackup, type FinishedGame } from '../../data/backup';
 import { unpackReplay } from '../../data/log';
@@ -60,7 +60,7 @@ async function addUnfinished(
   const { startedAt, savedAt, race } = game;
   const { terms, actions, duration } = replay;
   const { score, lines, pieces, outcome } = game.result;
-  const over = outcome !== null && !MODES[terms.mode].sandbox;
+  const over = outcome !== null && !VARIANTS[terms.mode].rewind;
   const state = { count: actions.length, duration, shelved: true, over, score, lines, pieces };
   const id = await freeId(stores, game.id);
   const head = { id, terms, writer: newId(), startedAt, savedAt, ...state };
@@ -106,10 +106,8 @@ async function dropOvertaken(stores: Stores, kin: Kin, replay: Replay): Promise<
 
 function leadsTo(earlier: Replay, later: Replay): boolean {
   if (earlier.duration > later.duration) return false;
-  return earlier.actions.every(({ at, kind, value, rival }, i) => {
+  return earlier.actions.every(({ at, kind, value, seat }, i) => {
     const other = later.actions.at(i);
-    return (
-      other?.at === at && other.kind === kind && other.value === value && other.rival === rival
-    );
+    return other?.at === at && other.kind === kind && other.value === value && other.seat === seat;
   });
 }

@@ -73,7 +73,8 @@ export class Saver {
     this.flush();
     leaveTabGame(this.id);
     const { terms, game } = this.match;
-    const isUntouched = game.tally.pieces === 0 && !terms.setup && !game.history?.canStep(1);
+    const isUntouched =
+      game.tally.pieces === 0 && !terms.setup && !game.variant.canRewind?.(game, 1);
     await this.database.transact(async (stores) => {
       const stored = await this.ownHead(stores);
       if (stored && isUntouched) deleteGame(stores, this.id);
@@ -95,10 +96,10 @@ export class Saver {
 
   private get head(): Head {
     const { id, writer, startedAt } = this;
-    const { terms, actions, time, over, game } = this.match;
+    const { terms, actions, time, finished, game } = this.match;
     const { score, lines, pieces } = game.tally;
-    // Practice can be undone from beyond its end.
-    const state = { shelved: false, over: over && !game.history, score, lines, pieces };
+
+    const state = { shelved: false, over: finished, score, lines, pieces };
     const mark = { count: actions.length, duration: time };
     return { id, terms, ...mark, writer, startedAt, savedAt: Date.now(), ...state };
   }
@@ -142,7 +143,7 @@ export class Saver {
   private async file(endedAt: number): Promise<Filed | null> {
     const { match, startedAt, unstored } = this;
     const { mode } = match.terms;
-    const counts = !!match.game.mode.rankBy && match.game.tally.pieces > 0;
+    const counts = !!match.game.variant.ranking && match.game.tally.pieces > 0;
     const recordAs = (id: string) => recordOf(match, { id, startedAt, endedAt });
     leaveTabGame(this.id);
 
@@ -168,7 +169,7 @@ export class Saver {
     const others = [...earlier, ...Array.from(unstored.values(), (game) => game.record)];
     const previousBest = bestOf(
       others.filter(({ id }) => id !== record.id),
-      mode,
+      record,
     );
     if (!stored) unstored.set(record.id, { record, replay: match.replay });
     // Firefox asks the player, so this waits until there is something to lose and no game is on.

@@ -1,10 +1,10 @@
-import { Match } from '../../../src/core/match';
+import { matchFrom } from '../../../src/core/playback';
 import { VISIBLE_ROWS } from '../../../src/core/pattern';
 import { readReplay } from '../../../src/data/replay-link';
 
 /** What differs between the end of a link's game and the end that is listed. */
 async function faultsOf({ link, mode, outcome, score, lines, pieces, rows }) {
-  const { game, terms } = Match.from(await readReplay(link));
+  const { game, terms } = matchFrom(await readReplay(link));
   const pairs = {
     mode: [terms.mode, mode],
     outcome: [game.outcome, outcome],

@@ -26,7 +26,7 @@ function lock(game, presses) {
   game.onEvent = (event) => {
     if (event.type !== 'lock') return;
     const [cells, spin] = [event.brick.cells(), event.brick.spin(game.pattern)];
-    locked = { cells, spin, finesse: judgeFinesse(game.pattern, event) };
+    locked = { cells, spin, finesse: judgeFinesse(event) };
   };
   for (const kind of [...presses.flatMap((press) => KEYS[press] ?? [press]), 'drop']) {
     if (typeof kind === 'number') game.advanceTo(game.time + kind);

@@ -1,8 +1,18 @@
 import { expect, test, vi } from 'vitest';
-import { review } from '../../../src/bot/review';
+import { Review } from '../../../src/bot/review';
 import { Match } from '../../../src/core/match';
 import { termsFor } from '../../../src/core/replay';
+import { playThrough } from '../../../src/data/play-through';
 import { play, seatPlayer, seatRival } from './table';
+
+async function review(replay) {
+  const review = new Review();
+  const { game } = await playThrough(
+    replay,
+    (event, source, seat) => seat === 0 && review.onEvent(event, source),
+  );
+  return review.notesOf(game);
+}
 
 /** One action every 500 ms, which is longer than a flash. */
 function log(terms, kinds, tail = 500) {
@@ -17,7 +27,7 @@ test('a note has the piece’s times, and the game as the piece left it', async 
   const notes = await review(
     log(practice('TIS', ['X.........', 'XXX....XXX']), 'hold drop cw cw drop'),
   );
-  expect(notes).toEqual([
+  expect(notes).toMatchObject([
     { spawnedAt: 0, lockedAt: 1000, score: 138, lines: 1, height: 1, holes: 0, wasted: 0 },
     { spawnedAt: 1200, lockedAt: 2500, score: 174, lines: 1, height: 2, holes: 1, wasted: 2 },
   ]);
@@ -68,8 +78,8 @@ test('in Versus the notes are the player’s, and end on the game’s figures', 
 });
 
 test('a long review lets other tasks run', async () => {
-  let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 6));
+  let now = 1e9;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 30));
   const order = [];
   setTimeout(() => order.push('task'));
   await review(log(practice(''), 'drop drop drop drop')).then(() => order.push('review'));

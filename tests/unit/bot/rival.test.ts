@@ -5,12 +5,13 @@ import { moveBrickTo, spinOf } from '../../../src/bot/placement';
 import { Rival } from '../../../src/bot/rival';
 import { createBrick } from '../../../src/core/bricks';
 import { Match } from '../../../src/core/match';
+import { matchFrom } from '../../../src/core/playback';
 import { termsFor } from '../../../src/core/replay';
 import { DeskWorker, play, seatPlayer, seatRival } from './table';
 
 const versus = (rivalLevel, level = 1) => new Match(termsFor('versus', 7, { rivalLevel, level }));
-const stateOf = ({ game, rival }) =>
-  [game, rival].map((well) => [well.pattern.toText(), well.tally, well.outcome]);
+const stateOf = ({ seats }) =>
+  seats.map(({ game: well }) => [well.pattern.toText(), well.tally, well.outcome]);
 
 /** A rival whose workers the test can see, run as the page runs it: a frame at a time. */
 function staffed(match, make = () => new DeskWorker()) {
@@ -20,7 +21,7 @@ function staffed(match, make = () => new DeskWorker()) {
     workers.push(make());
     return workers.at(-1);
   });
-  const rival = new Rival(match, onPlan, hire);
+  const rival = new Rival(match, match.seats[1], match.terms.rivalLevel, onPlan, hire);
   const run = (ms, eachFrame = () => {}) => {
     for (let time = match.time, end = time + ms; time < end;) {
       eachFrame();
@@ -35,8 +36,8 @@ function staffed(match, make = () => new DeskWorker()) {
 test('a match replays from its log with no bot', () => {
   const match = versus(3);
   play(match, [seatPlayer(match, 2), seatRival(match)]);
-  expect(match.rival.tally.lines).toBeGreaterThan(10);
-  expect(stateOf(Match.from(match.replay))).toEqual(stateOf(match));
+  expect(match.seats[1].game.tally.lines).toBeGreaterThan(10);
+  expect(stateOf(matchFrom(match.replay))).toEqual(stateOf(match));
 });
 
 test('it waits for the worker without holding the match up, and says when it has a plan', () => {
@@ -55,7 +56,7 @@ test('level 1 moves one step at a time, like a person', () => {
   run(20_000, answering);
   const taps = match.actions.filter(({ kind }) => kind !== 'stepDown');
   expect(taps.length).toBeGreaterThan(15);
-  expect(taps.every(({ rival }) => rival)).toBe(true);
+  expect(taps.every(({ seat }) => seat === 1)).toBe(true);
   expect(Math.min(...taps.slice(1).map(({ at }, i) => at - taps[i].at))).toBeGreaterThan(100);
 });
 
@@ -82,12 +83,12 @@ describe.each([1, 9, 13, 20])('under level %i gravity', (level) => {
 
 test('it picks up from any moment of a saved match', () => {
   const original = versus(3);
-  play(original, [seatRival(original)], () => original.rival.tally.lines >= 4);
+  play(original, [seatRival(original)], () => original.seats[1].game.tally.lines >= 4);
   const { terms, actions } = original.replay;
   actions.forEach(({ at }, i) => {
-    const match = Match.from({ terms, actions: actions.slice(0, i + 1), duration: at });
-    const { pieces } = match.rival.tally;
-    play(match, [seatRival(match)], () => match.rival.tally.pieces >= pieces + 2);
+    const match = matchFrom({ terms, actions: actions.slice(0, i + 1), duration: at });
+    const { pieces } = match.seats[1].game.tally;
+    play(match, [seatRival(match)], () => match.seats[1].game.tally.pieces >= pieces + 2);
     expect(match.actions.slice(i + 1).filter(({ kind }) => kind === 'drop')).toHaveLength(2);
   });
 });
@@ -97,7 +98,7 @@ test('a plan for a brick that has since locked is ignored', () => {
   const { rival, workers, run } = staffed(match);
   const [late] = workers[0].inbox.splice(0);
   run(600);
-  expect(match.rival.tally.pieces).toBe(1);
+  expect(match.seats[1].game.tally.pieces).toBe(1);
   workers[0].onmessage({ data: answer(late) });
   expect(rival.deadline).toBe(Infinity);
   workers[0].reply();
@@ -107,7 +108,7 @@ test('a plan for a brick that has since locked is ignored', () => {
 test('it asks again when a slow answer comes after the brick has fallen past its way', () => {
   const match = versus(3);
   const { workers, run, answering } = staffed(match);
-  match.rival.pattern.load(Array(15).fill('XXX....XX.'));
+  match.seats[1].game.pattern.load(Array(15).fill('XXX....XX.'));
   match.advanceTo(10_000);
   workers[0].onmessage({ data: { id: workers[0].inbox.pop().id, plan: { target: 15 << 8 } } });
   run(2000, answering);
@@ -123,7 +124,7 @@ describe('a worker that fails', () => {
     run(3000, answering);
     expect(error.defaultPrevented).toBe(true);
     expect(workers.map(({ terminated }) => terminated)).toEqual([true, false]);
-    expect(match.rival.tally.pieces).toBeGreaterThan(1);
+    expect(match.seats[1].game.tally.pieces).toBeGreaterThan(1);
   });
 
   test('is replaced when it dies between questions', () => {
@@ -133,7 +134,7 @@ describe('a worker that fails', () => {
     workers[0].onerror(new Event('error'));
     run(3000, answering);
     expect(workers).toHaveLength(2);
-    expect(match.rival.tally.pieces).toBeGreaterThan(1);
+    expect(match.seats[1].game.tally.pieces).toBeGreaterThan(1);
   });
 
   test.each([1, 20])('is replaced when it stays silent, at level %i gravity', (level) => {

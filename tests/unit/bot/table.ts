@@ -24,32 +24,21 @@ export class DeskWorker {
   }
 }
 
-export function seatRival(match: Match, think = answer) {
+function seatBot(match: Match, seat: number, level: number, think) {
   const worker = new DeskWorker(think);
   const rival = new Rival(
     match,
+    match.seats[seat],
+    level,
     () => {},
     () => worker,
   );
   return { rival, worker };
 }
 
-/** Seats a bot at the player's well, by showing it the match from the other side. */
-export function seatPlayer(match: Match, level: number, think = answer) {
-  const otherSide = {
-    terms: { ...match.terms, rivalLevel: level },
-    rival: match.game,
-    get time() {
-      return match.time;
-    },
-    get over() {
-      return match.over;
-    },
-    advanceTo: (time) => match.advanceTo(time),
-    apply: ({ at, kind }) => match.apply({ at, kind }),
-  };
-  return seatRival(otherSide as Match, think);
-}
+export const seatRival = (match, think = answer) =>
+  seatBot(match, 1, match.terms.rivalLevel, think);
+export const seatPlayer = (match, level, think = answer) => seatBot(match, 0, level, think);
 
 /** Runs a match from deadline to deadline, with workers that answer at once. */
 export function play(match: Match, seats, done = () => false) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../../src/core/game';
 import { termsFor } from '../../../src/core/replay';
-import { MOST_KEYS } from '../../../src/core/stage-dealer';
+import { MOST_KEYS } from '../../../src/core/variants/cascade-stages';
 import { drops, greedyMove, place } from './greedy';
 import { cellsIn, eventsOf, play, rows, start } from './play';
 
@@ -54,7 +54,7 @@ describe('a chain', () => {
 function solve(seed, stage, played, piecesLeft = MOST_KEYS) {
   const game = new Game(termsFor('cascade', seed));
   for (const kinds of played) place(game, kinds);
-  if (game.stages.number > stage) return { game, played };
+  if (game.state.stage > stage) return { game, played };
   if (game.outcome || piecesLeft === 0) return null;
 
   // To keep the search small, each piece must go into the highest grey row or the one above it.
@@ -98,9 +98,10 @@ describe('stages', () => {
 
   test('every stage is dealt at rest, later ones deeper, all with room to play', () => {
     for (const seed of SEEDS) {
-      const { stages, pattern } = new Game(termsFor('cascade', seed));
+      const game = new Game(termsFor('cascade', seed));
+      const { state, pattern } = game;
       const first = pattern.stackHeight;
-      for (; stages.number <= 12; stages.dealNext()) {
+      for (; state.stage <= 12; game.variant.settle(game, { kind: 'stage' })) {
         expect([pattern.looseRow(), pattern.fullRows()]).toEqual([-1, 0]);
         expect(pattern.stackHeight).toBeLessThanOrEqual(16);
         if (stages.number > 2) expect(pattern.stackHeight).toBeGreaterThan(first);
@@ -111,7 +112,7 @@ describe('stages', () => {
   test('over 200 seeds, a greedy player sets off a chain in 90% of first stages', () => {
     const chained = SEEDS.filter((seed) => {
       const game = new Game(termsFor('cascade', seed));
-      const inFirstStage = () => !game.outcome && game.stages.number === 1;
+      const inFirstStage = () => !game.outcome && game.state.stage === 1;
       while (inFirstStage() && game.tally.pieces < 50) place(game, greedyMove(game));
       return game.tally.bestChain > 1;
     });
@@ -123,9 +124,9 @@ describe('stages', () => {
       const game = new Game(termsFor('cascade', seed));
       const balance = () => cellsIn(game.pattern) + 10 * game.tally.lines - 4 * game.tally.pieces;
       while (!game.outcome && game.tally.pieces < 40) {
-        const [stage, before] = [game.stages.number, balance()];
+        const [stage, before] = [game.state.stage, balance()];
         place(game, greedyMove(game));
-        if (game.stages.number === stage && !game.outcome) expect(balance()).toBe(before);
+        if (game.state.stage === stage && !game.outcome) expect(balance()).toBe(before);
       }
     }
   });

@@ -1,20 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ACTION_KINDS, isHandling, MAX_HANDLING } from '../../../src/core/action';
+import { Game } from '../../../src/core/game';
 import { Match } from '../../../src/core/match';
-import { MODE_IDS, MODES } from '../../../src/core/modes';
-import { Playback } from '../../../src/core/playback';
+import { MODE_IDS, VARIANTS } from '../../../src/core/variants';
+import { matchFrom, Playback } from '../../../src/core/playback';
 import { termsFor } from '../../../src/core/replay';
 import { greedyMove } from './greedy';
 import { cellsIn, stateOf, times } from './play';
 
-const wellsOf = ({ game, rival }) => [stateOf(game), rival && stateOf(rival)];
+const wellsOf = ({ seats }) => seats.map(({ game }) => stateOf(game));
 const check = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 12 });
 
 /** Records what a match tells its listener, and when. */
 function listenTo(match) {
   const heard = [];
-  match.onEvent = ({ type }, game) => heard.push(`${game.time} ${type} ${game === match.rival}`);
+  match.onEvent = ({ type }, game, seat) => heard.push(`${game.time} ${type} ${seat}`);
   return heard;
 }
 
@@ -30,16 +31,16 @@ const matchesOf = (mode) =>
   fc
     .tuple(fc.nat(), fc.nat(19), fc.array(steps, { minLength: 100, maxLength: 200 }))
     .map(([seed, extraLevels, steps]) => {
-      const level = MODES[mode].startLevels ? 1 + extraLevels : 1;
+      const level = VARIANTS[mode].options?.level ? 1 + extraLevels : 1;
       const match = new Match(termsFor(mode, seed, { level }));
       const heard = listenTo(match);
       for (const { wait, kind, value, byRival } of steps) {
         match.advanceTo(match.time + wait);
-        const game = (byRival && match.rival) || match.game;
-        const action = { at: match.time, ...(game === match.rival && { rival: true }) };
-        if (kind !== 'place') match.apply({ ...action, kind, ...(isHandling(kind) && { value }) });
+        const { game, apply } = match.seats.at(byRival ? -1 : 0);
+        const at = match.time;
+        if (kind !== 'place') apply({ at, kind, ...(isHandling(kind) && { value }) });
         else if (game.brick) {
-          for (const kind of ['releaseAll', ...greedyMove(game)]) match.apply({ ...action, kind });
+          for (const kind of ['releaseAll', ...greedyMove(game)]) apply({ at, kind });
         }
       }
       match.advanceTo(match.time + 777);
@@ -68,12 +69,36 @@ describe.each(MODE_IDS)('in %s', (mode) => {
       for (const lengthOf of [...rates, (frame) => slices[frame % slices.length]]) {
         expect(inFrames(match.replay, lengthOf)).toEqual([wellsOf(match), heard]);
       }
-      const reopened = Match.from(match.replay);
+      const reopened = matchFrom(match.replay);
       expect([wellsOf(reopened), reopened.replay]).toEqual([wellsOf(match), match.replay]);
       allHeard.push(...heard);
     });
     // The logs must reach the parts where timing could go wrong.
-    expect(allHeard.join()).toMatch(MODES[mode].rivalLevels ? /garbage/ : /collapse/);
+    expect(allHeard.join()).toMatch(VARIANTS[mode].seats ? /garbage/ : /collapse/);
+  });
+
+  test('a clone plays on as its game does, and leaves that alone', () => {
+    check(matchesOf(mode), fc.nat(100), ({ match }, percent) => {
+      const own = match.actions.filter(({ seat }) => !seat);
+      const game = new Game(match.terms);
+      for (const action of own.splice(0, (own.length * percent) / 100)) game.apply(action);
+      const [before, clone] = [stateOf(game), game.clone()];
+      for (const action of own) clone.apply(action);
+      expect(stateOf(game)).toEqual(before);
+      for (const action of own) game.apply(action);
+      expect(stateOf(clone)).toEqual(stateOf(game));
+    });
+  });
+
+  test('a listener finds the state whole', () => {
+    check(matchesOf(mode), ({ match }) => {
+      const halfway = [];
+      new Playback(match.replay).playUntil(Infinity, ({ type }, game) => {
+        const isWhole = game.outcome || game.interlude || game.brick?.fits(game.pattern);
+        if (!isWhole) halfway.push(type);
+      });
+      expect(halfway).toEqual([]);
+    });
   });
 
   test('a Playback shows the same moment by whatever way it gets there', () => {
@@ -81,9 +106,9 @@ describe.each(MODE_IDS)('in %s', (mode) => {
       const { terms, actions, duration } = match.replay;
       const playback = new Playback(match.replay);
       for (const time of [...percents, 100].map((part) => Math.floor((duration * part) / 100))) {
-        playback.seek(time);
+        playback.playUntil(time);
         const cut = { terms, actions: actions.filter(({ at }) => at <= time), duration: time };
-        expect(wellsOf(playback.match)).toEqual(wellsOf(Match.from(cut)));
+        expect(wellsOf(playback.match)).toEqual(wellsOf(matchFrom(cut)));
       }
       expect([playback.ended, playback.deadline]).toEqual([true, Infinity]);
     });
@@ -115,7 +140,7 @@ test("a Playback's deadline is its next action or timer", () => {
   const actions = [{ at: 400, kind: 'cw' }];
   const playback = new Playback({ terms: termsFor('marathon', 1), actions, duration: 1500 });
   const deadlines = [];
-  for (; !playback.ended; playback.seek(playback.deadline)) deadlines.push(playback.deadline);
+  for (; !playback.ended; playback.playUntil(playback.deadline)) deadlines.push(playback.deadline);
   expect(deadlines).toEqual([400, 1000, 1500]);
 });
 
@@ -126,23 +151,23 @@ describe('Versus', () => {
   };
 
   test('both wells get the same pieces', () => {
-    const { game, rival } = versus();
+    const [game, rival] = versus().seats.map(({ game }) => game);
     expect(rival.queue.peek(30)).toEqual(game.queue.peek(30));
   });
 
   test.each([false, true])('an attack waits in the other well (by the rival: %s)', (rival) => {
     const match = versus();
-    for (const kind of ['cw', 'drop']) match.apply({ at: 10, kind, rival });
-    const waiting = [match.game, match.rival].map(({ garbage }) => garbage.waiting);
+    for (const kind of ['cw', 'drop']) match.seats[Number(rival)].apply({ at: 10, kind });
+    const waiting = match.seats.map(({ game }) => game.garbage.waiting);
     expect(waiting).toEqual(rival ? [4, 0] : [0, 4]);
   });
 
   test.each([false, true])('one top-out ends both wells (of the rival: %s)', (rival) => {
     const match = versus();
-    for (let i = 0; i < 30; i++) match.apply({ at: 50, kind: 'drop', rival });
+    for (let i = 0; i < 30; i++) match.seats[Number(rival)].apply({ at: 50, kind: 'drop' });
     match.advanceTo(9000);
-    const outcomes = [match.game.outcome, match.rival.outcome];
+    const outcomes = [match.game.outcome, match.seats[1].game.outcome];
     expect(outcomes).toEqual(rival ? ['won', 'topOut'] : ['topOut', 'won']);
-    expect([match.time, match.rival.time]).toEqual([50, 50]);
+    expect([match.time, match.seats[1].game.time]).toEqual([50, 50]);
   });
 });

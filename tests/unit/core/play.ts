@@ -51,6 +51,6 @@ export const stateOf = (game) => ({
   interlude: game.interlude,
   outcome: game.outcome,
   garbage: game.garbage.waiting,
-  stage: game.stages?.number,
+  stage: game.state.stage,
   handling: { ...game.handling },
 });

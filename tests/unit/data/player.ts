@@ -38,12 +38,13 @@ function bestPlace({ brick, pattern, rules }) {
 
 /** Plays `pieces` more, or to the end. `pace` scales every wait. */
 export function play(match, pieces, { pace = 1, rival = false } = {}) {
-  const game = rival ? match.rival : match.game;
+  const seat = match.seats[rival ? 1 : 0];
+  const { game } = seat;
   for (let i = 0; i < pieces && !match.over; i++) {
     const random = dice(match.terms.seed, 'rival', match.actions.length);
     const act = (kind, least, most) => {
       const at = match.time + Math.round(pace * (least + random(most - least)));
-      match.apply(rival ? { at, kind, rival } : { at, kind });
+      seat.apply({ at, kind });
     };
     while (game.interlude) match.advanceTo(game.interlude.until);
     if (match.over) break;
@@ -70,19 +71,16 @@ export function topOut(match) {
 }
 
 /** All that a player would see of a match. */
-export const pictureOf = ({ game, rival, time }) =>
-  [game, rival].map(
-    (well) =>
-      well && {
-        time,
-        rows: well.pattern.toText(),
-        brick: well.brick?.cells(),
-        held: well.queue.held,
-        next: well.queue.peek(5),
-        tally: { ...well.tally },
-        outcome: well.outcome,
-      },
-  );
+export const pictureOf = ({ seats, time }) =>
+  seats.map(({ game: well }) => ({
+    time,
+    rows: well.pattern.toText(),
+    brick: well.brick?.cells(),
+    held: well.queue.held,
+    next: well.queue.peek(5),
+    tally: { ...well.tally },
+    outcome: well.outcome,
+  }));
 
 /** The problem that a reader names, or 'accepted'. Any error but BadInput fails the test. */
 export async function problemOf(read) {

@@ -14,8 +14,8 @@ const game = (mode, result, more = {}) => ({
 test('the best score is per mode, and a tie stays with the first', () => {
   const scores = [5, 9, 9, 2].map((score) => game('marathon', { score }));
   const records = [...scores, game('classic', { score: 100 })];
-  expect(bestOf(records.toReversed(), 'marathon')).toBe(scores[1]);
-  expect(bestOf(records, 'ultra')).toBeNull();
+  expect(bestOf(records.toReversed(), { mode: 'marathon' })).toBe(scores[1]);
+  expect(bestOf(records, { mode: 'ultra' })).toBeNull();
 });
 
 test('a time counts only if the goal was reached', () => {
@@ -25,8 +25,8 @@ test('a time counts only if the goal was reached', () => {
     ['goal', 60],
   ].map(([outcome, time]) => game('sprint', { outcome, time }));
   expect([fell, slow, quick].map(merit)).toEqual([null, 90, 60]);
-  expect(bestOf([fell], 'sprint')).toBeNull();
-  expect(bestOf([fell, slow, quick], 'sprint')).toBe(quick);
+  expect(bestOf([fell], { mode: 'sprint' })).toBeNull();
+  expect(bestOf([fell, slow, quick], { mode: 'sprint' })).toBe(quick);
 });
 
 test('the best win is over the highest level, and then the quickest', () => {
@@ -38,7 +38,7 @@ test('the best win is over the highest level, and then the quickest', () => {
     ['topOut', 5, 5],
   ].map(([outcome, rivalLevel, time]) => game('versus', { outcome, time }, { rivalLevel }));
   expect(bouts.map(merit)).toEqual([1, 3, 3, 3, null]);
-  expect(bestOf(bouts, 'versus')).toBe(bouts[2]);
+  expect(bestOf(bouts, { mode: 'versus' })).toBe(bouts[2]);
 });
 
 test('a replay goes stale after twenty more games of its mode, unless it was ever a best', () => {

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { ACTION_KINDS, isHandling } from '../../../src/core/action';
 import { Match } from '../../../src/core/match';
-import { MODE_IDS, MODES } from '../../../src/core/modes';
+import { matchFrom } from '../../../src/core/playback';
+import { MODE_IDS } from '../../../src/core/variants';
 import { dice } from '../../../src/core/random';
 import { termsFor } from '../../../src/core/replay';
 import { writeBackup } from '../../../src/data/backup';
@@ -29,12 +30,15 @@ test('any match comes back from its link and its file', async () => {
   const roundTrips = async (mode, seed, log) => {
     const match = new Match(termsFor(mode, seed));
     for (const [gap, kind, value, rival] of log) {
-      const extras = { ...(isHandling(kind) && { value }), ...(rival && match.rival && { rival }) };
+      const extras = {
+        ...(isHandling(kind) && { value }),
+        ...(rival && match.seats[1] && { seat: 1 }),
+      };
       match.apply({ at: match.time + gap, kind, ...extras });
     }
     match.advanceTo(match.time + 77);
     expect(await readReplay(await replayToLink(match.replay, PAGE))).toEqual(match.replay);
-    const opened = Match.from(await readReplay(await replayToFile(match.replay)));
+    const opened = matchFrom(await readReplay(await replayToFile(match.replay)));
     expect(pictureOf(opened)).toEqual(pictureOf(match));
   };
   const games = fc.asyncProperty(fc.constantFrom(...MODE_IDS), fc.nat(), steps, roundTrips);
@@ -134,7 +138,7 @@ describe('bad input is named', () => {
     [{ mode: 'marathon', level: 21 }, 'damaged'],
     [{ rivalLevel: 1 }, 'damaged'],
     [{ mode: 'versus', rivalLevel: 0 }, 'damaged'],
-    [{ mode: 'versus', rivalLevel: MODES.versus.rivalLevels + 1 }, 'damaged'],
+    [{ mode: 'versus', rivalLevel: 6 }, 'damaged'],
     [{ handling: { das: 0.5, arr: 0, softFactor: 0 } }, 'damaged'],
     [{ setup: board }, 'damaged'],
     [{ mode: 'practice', setup: { ...board, rows: ['<b>.......'] } }, 'damaged'],
@@ -151,7 +155,7 @@ describe('bad input is named', () => {
     Object.entries({
       "a rival's action without a rival": {
         ...replay,
-        actions: [{ at: 1, kind: 'cw', rival: true }],
+        actions: [{ at: 1, kind: 'cw', seat: 1 }],
       },
       'handling out of range': { ...replay, actions: [{ at: 1, kind: 'arr', value: 201 }] },
       'an action after its duration': { ...replay, duration: 5 },
@@ -204,7 +208,7 @@ test('a game mutated under its checksum is refused, or plays and packs again', a
   const isSafe = (bytes) =>
     problemOf(async () => {
       const read = await readReplay(linkOf(bytes));
-      expect(Match.from(read).time).toBe(read.duration);
+      expect(matchFrom(read).time).toBe(read.duration);
       await expect(readReplay(await replayToFile(read))).resolves.toEqual(read);
     });
   await fc.assert(

@@ -1,8 +1,8 @@
 // The samples are what version 1 wrote. They are never made again: a change must keep them opening.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Match } from '../../../src/core/match';
-import { MODE_IDS } from '../../../src/core/modes';
+import { matchFrom } from '../../../src/core/playback';
+import { MODE_IDS } from '../../../src/core/variants';
 import { resultOf } from '../../../src/core/result';
 import { readReplay } from '../../../src/data/replay-link';
 import { importBackup } from '../../../src/platform/storage/transfer';
@@ -14,7 +14,7 @@ const withBytes = (_, value) =>
 const json = (name) => JSON.parse(text(name), withBytes);
 const known = json('results.json');
 
-const figuresOf = ({ game, rival }) => ({
+const figuresOf = ({ game, seats: [, { game: rival } = {}] }) => ({
   ...resultOf(game),
   rows: game.pattern.toText().join('/'),
   hold: game.queue.held,
@@ -35,12 +35,12 @@ async function stocked(stores) {
 test.each(MODE_IDS)('the %s replay plays to its known result', async (mode) => {
   const replay = await readReplay(text(`replays/${mode}.txt`));
   expect(replay.terms.mode).toBe(mode);
-  expect(figuresOf(Match.from(replay))).toMatchObject(known[mode]);
+  expect(figuresOf(matchFrom(replay))).toMatchObject(known[mode]);
   expect(known[mode].lines).toBeGreaterThan(0);
 });
 
 test('the link plays to its known result', async () => {
-  expect(figuresOf(Match.from(await readReplay(text('link.txt'))))).toMatchObject(known.sprint);
+  expect(figuresOf(matchFrom(await readReplay(text('link.txt'))))).toMatchObject(known.sprint);
 });
 
 test('the settings load as they were chosen', async () => {
@@ -55,10 +55,10 @@ test('the saved game resumes with its note and its race, beside its history', as
   const archive = await reload();
   const { match, race } = await archive.resume(await archive.current());
   expect(figuresOf(match)).toMatchObject(known.saved);
-  expect(Match.from(race).game.tally.pieces).toBe(12);
+  expect(matchFrom(race).game.tally.pieces).toBe(12);
   const [record] = await archive.records();
   expect(known.daily).toMatchObject(record.result);
-  expect(figuresOf(Match.from(await archive.replay(record.id)))).toMatchObject(known.daily);
+  expect(figuresOf(matchFrom(await archive.replay(record.id)))).toMatchObject(known.daily);
   expect(archive.troubles).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { Match } from '../../../src/core/match';
+import { matchFrom } from '../../../src/core/playback';
 import { positionOf } from '../../../src/core/position';
 import { termsFor } from '../../../src/core/replay';
 import { LiveGame } from '../../../src/screens/live-game';
@@ -58,7 +59,7 @@ describe('a live game', () => {
   test('a key that was down at a crash is not down on resuming', () => {
     const crashed = begin('practice');
     crashed.act('pressLeft', 5100);
-    const live = new LiveGame(Match.from(crashed.match.replay), null, screen);
+    const live = new LiveGame(matchFrom(crashed.match.replay), null, screen);
     live.resume(0, false);
     live.advance(2000);
     expect(live.game.brick.cells()).toEqual(crashed.game.brick.cells());
@@ -67,7 +68,7 @@ describe('a live game', () => {
   test('handling changed in mid-game is in the replay', () => {
     const live = begin('marathon');
     live.adopt({ das: 50, arr: 0, softFactor: 20 });
-    expect(Match.from(live.match.replay).game.handling).toEqual({
+    expect(matchFrom(live.match.replay).game.handling).toEqual({
       das: 50,
       arr: 0,
       softFactor: 20,

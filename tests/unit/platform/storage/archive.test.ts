@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { Match } from '../../../../src/core/match';
-import { MODE_IDS } from '../../../../src/core/modes';
+import { MODE_IDS } from '../../../../src/core/variants';
 import { termsFor } from '../../../../src/core/replay';
 import { resultOf } from '../../../../src/core/result';
 import { pictureOf, play, played, topOut } from '../../data/player';

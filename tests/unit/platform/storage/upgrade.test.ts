@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../../src/core/match';
+import { matchFrom } from '../../../../src/core/playback';
 import { exportBackup, importBackup } from '../../../../src/platform/storage/transfer';
 import { PROFILE, writeProfile } from '../../../samples/profile';
 import { dump, newDevice, reload } from './device';
@@ -23,7 +23,7 @@ async function expectWhole(archive) {
 
   const records = await archive.records();
   const replays = await Promise.all(records.map(({ id }) => archive.replay(id)));
-  expect(replays.map((replay) => shownOf(Match.from(replay)))).toEqual(PROFILE.shown.finished);
+  expect(replays.map((replay) => shownOf(matchFrom(replay)))).toEqual(PROFILE.shown.finished);
   for (const [id, { mode, seed, startedAt, endedAt, result }] of PROFILE.stores.records) {
     const record = records.find((record) => record.id === id);
     expect(record).toMatchObject({ mode, seed, startedAt, endedAt, result });
@@ -37,7 +37,7 @@ async function expectWhole(archive) {
     expect(shownOf(resumed[shown.mode].match)).toEqual(shown);
   }
   const [[, { duration }]] = PROFILE.stores.races;
-  expect(Match.from(resumed.sprint.race).game).toMatchObject({ outcome: 'goal', time: duration });
+  expect(matchFrom(resumed.sprint.race).game).toMatchObject({ outcome: 'goal', time: duration });
   const { match } = resumed.practice;
   match.apply({ at: match.time, kind: 'redo' });
   expect(match.game.tally.pieces).toBe(3);

@@ -1,0 +1,24 @@
+/** The numbers that a player can choose for a game. Each variant says which of them it takes. */
+export interface Options {
+  /** The starting level. */
+  readonly level: number;
+  /** The bot's level, or 0 where there is no bot. */
+  readonly rivalLevel: number;
+}
+
+export type OptionName = keyof Options;
+
+export interface Option {
+  /** In the order that a menu offers them. */
+  readonly values: readonly number[];
+  /** What it is until the player chooses, and in games from before there was a choice. */
+  readonly usual: number;
+}
+
+/** Every game has these, whether or not its variant offers a choice. */
+export const FIXED_OPTIONS: Options = { level: 1, rivalLevel: 0 };
+
+export const levelsUpTo = (most: number): Option => ({
+  values: Array.from({ length: most }, (_, i) => i + 1),
+  usual: 1,
+});

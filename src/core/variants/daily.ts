@@ -1,0 +1,4 @@
+import type { Variant } from '../variant';
+import { ultra } from './ultra';
+
+export const daily: Variant = { ...ultra, daily: true };

@@ -1,0 +1,69 @@
+import { LINES, PIECES, SCORE } from '../figures';
+import type { Game } from '../game';
+import type { Pattern } from '../pattern';
+import { MODERN } from '../rules';
+import type { Shape } from '../shape';
+import type { Tally } from '../tally';
+import type { Variant } from '../variant';
+
+/** The game as it stood before a piece was dealt, or as it ended. */
+interface Moment {
+  readonly pattern: Pattern;
+  readonly tally: Tally;
+  readonly dealt: number;
+  readonly held: Shape | null;
+  readonly outcome: Game['outcome'];
+}
+
+/** Linked, so that a clone of the game can share it. */
+type Moments = { readonly first: Moment; readonly rest: Moments } | null;
+
+export interface History {
+  /** The present moment, and then those before it. */
+  past: Moments;
+  /** What a redo brings back. */
+  future: Moments;
+}
+
+function record({ state, pattern, tally, queue: { dealt, held }, outcome }: Game<History>): void {
+  const first = { pattern: pattern.clone(), tally: { ...tally }, dealt, held, outcome };
+  state.past = { first, rest: state.past };
+  state.future = null;
+}
+
+function canRewind({ state, flashing, interlude }: Game<History>, by: -1 | 1): boolean {
+  if (interlude) return flashing !== 0 && by < 0;
+  return Boolean(by < 0 ? state.past?.rest : state.future);
+}
+
+function rewind(game: Game<History>, by: -1 | 1): boolean {
+  const { state } = game;
+  if (!canRewind(game, by)) return false;
+  // The piece whose rows are flashing is not in the history until they are gone.
+  if (game.flashing) {
+    game.skipFlash();
+    record(game);
+  }
+  const [from, to] = by < 0 ? (['past', 'future'] as const) : (['future', 'past'] as const);
+  const { first, rest } = state[from]!;
+  state[to] = { first, rest: state[to] };
+  state[from] = rest;
+
+  const { pattern, tally, dealt, held, outcome } = state.past!.first;
+  game.pattern.copy(pattern);
+  Object.assign(game.tally, tally);
+  Object.assign(game.queue, { dealt, held });
+  game.rewound(outcome);
+  return true;
+}
+
+export const practice = {
+  rules: () => ({ ...MODERN, flashMs: 200, weightless: true }),
+  takes: ['setup'],
+  figures: [LINES, PIECES, SCORE],
+  start: (): History => ({ past: null, future: null }),
+  beforeDeal: record,
+  afterLastMove: record,
+  rewind,
+  canRewind,
+} satisfies Variant<History>;

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { PIECES, TIME } from '../../../src/core/figures';
+import { Match } from '../../../src/core/match';
+import { matchFrom } from '../../../src/core/playback';
+import { byTime } from '../../../src/core/rankings/time';
+import { termsFor } from '../../../src/core/replay';
+import { MODERN } from '../../../src/core/rules';
+import { VARIANTS } from '../../../src/core/variants';
+import { bestOf } from '../../../src/data/records';
+import { readReplay, replayToLink } from '../../../src/data/replay-link';
+import { pictureOf, play } from '../data/player';
+import { reload, settled } from '../platform/storage/device';
+
+VARIANTS.dozen = {
+  rules: () => MODERN,
+  figures: [TIME, PIECES],
+  ranking: byTime,
+  outcome: ({ tally }) => (tally.pieces === 12 ? 'goal' : null),
+};
+
+test('a variant of a few lines is played, saved, ranked and replayed', async () => {
+  let archive = await reload();
+  for (const pace of [2, 1, 3]) {
+    const begun = new Match(termsFor('dozen', 5));
+    const saver = archive.begin(begun);
+    play(begun, 6, { pace });
+    saver.save();
+    await settled(archive);
+
+    archive = await reload();
+    const resumed = await archive.resume(await archive.current());
+    expect(pictureOf(resumed.match)).toEqual(pictureOf(begun));
+    play(resumed.match, 20, { pace });
+    await resumed.saver.finish();
+  }
+
+  const records = await archive.records();
+  const best = bestOf(records, { mode: 'dozen' });
+  expect([records.indexOf(best), best.result.outcome, best.result.pieces]).toEqual([1, 'goal', 12]);
+  const link = await replayToLink(await archive.replay(best.id), 'https://example.org/');
+  expect(matchFrom(await readReplay(link)).game.elapsed).toBe(best.result.time);
+});

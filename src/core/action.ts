@@ -6,10 +6,12 @@ export interface Handling {
   readonly arr: number;
   /** Soft drop as a multiple of gravity; 0 goes straight to the floor. */
   readonly softFactor: number;
+  /** Milliseconds that repeats wait after a turn or a new piece. */
+  readonly dasCut: number;
 }
 
-export const DEFAULT_HANDLING: Handling = { das: 167, arr: 33, softFactor: 20 };
-export const MAX_HANDLING: Handling = { das: 500, arr: 200, softFactor: 40 };
+export const DEFAULT_HANDLING: Handling = { das: 167, arr: 33, softFactor: 20, dasCut: 0 };
+export const MAX_HANDLING: Handling = { das: 500, arr: 200, softFactor: 40, dasCut: 200 };
 
 /** A kind's index is its code in stored logs: add to the end, and never reorder. */
 export const ACTION_KINDS = [
@@ -32,10 +34,14 @@ export const ACTION_KINDS = [
   'drop',
   'undo',
   'redo',
-  // A change of handling in mid-game. These alone carry a value.
+  // A change of handling in mid-game. Each carries a value.
   'das',
   'arr',
   'softFactor',
+  'dasCut',
+  // A press of a key that has been held for long enough to repeat, as through a countdown.
+  'chargeLeft',
+  'chargeRight',
 ] as const;
 
 export type ActionKind = (typeof ACTION_KINDS)[number];

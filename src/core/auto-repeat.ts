@@ -30,6 +30,10 @@ export class AutoRepeat {
     this.dueAt = Math.max(this.held.at(-1)?.chargedAt ?? Infinity, now + arr);
   }
 
+  holdOff(until: number): void {
+    this.dueAt = Math.max(this.dueAt, until);
+  }
+
   releaseAll(): void {
     this.held = [];
     this.dueAt = Infinity;

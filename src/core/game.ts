@@ -12,6 +12,7 @@ import { Queue } from './queue';
 import type { Terms } from './replay';
 import type { Rules } from './rules';
 import { garbageSent, type Clear } from './scoring';
+import type { Shape } from './shape';
 import { countLock, newTally } from './tally';
 import type { Variant } from './variant';
 import { VARIANTS } from './variants';
@@ -45,6 +46,8 @@ export class Game<State extends object = object> implements Well {
   lockedAt = 0;
   interlude: Interlude | null = null;
   outcome: Outcome | null = null;
+  /** The piece that had no room to spawn, if that is how the game ended. */
+  blocked: Shape | null = null;
   /** Counts every brick that comes into play, so input can tell one from the next. */
   spawns = 0;
   /** Told of each event once the action or timer that caused it is done, and the state is whole. */
@@ -177,7 +180,7 @@ export class Game<State extends object = object> implements Well {
 
   /** Goes on from a well and queue that were put back to before a deal, or to how they ended. */
   rewound(outcome: Outcome | null): void {
-    this.outcome = null;
+    this.outcome = this.blocked = null;
     this.pilot.presses = 0;
     this.tell({ type: 'rewind' });
     if (outcome) this.end(outcome);
@@ -248,6 +251,7 @@ export class Game<State extends object = object> implements Well {
     const moved = isShift
       ? fall.shift(move === 'left' ? -1 : 1)
       : (move !== 'half' || this.rules.halfTurns) && fall.rotate(QUARTERS[move]);
+    if (moved && !isShift) this.pilot.repeat.holdOff(this.time + this.handling.dasCut);
     if (moved) this.tell({ type: isShift ? 'shift' : 'turn' });
     return moved;
   }
@@ -270,7 +274,9 @@ export class Game<State extends object = object> implements Well {
   private spawn({ shape, turn }: Deal): void {
     const brick = createBrick(shape, this.rules.rotation);
     brick.turn = turn;
-    if (!brick.fits(this.pattern)) return this.end('topOut');
+    this.blocked = brick.fits(this.pattern) ? null : shape;
+    if (this.blocked) return this.end('topOut');
+    this.pilot.repeat.holdOff(this.time + this.handling.dasCut);
     this.fall = new this.rules.Fall(brick, this);
     this.spawns++;
     this.tell({ type: 'spawn', fromHold: this.queue.holdSpent });
@@ -292,22 +298,24 @@ export class Game<State extends object = object> implements Well {
     this.lockedAt = this.time;
     pilot.presses = 0;
     tally.pieces++;
+    const drawnRows = rules.creditsDrawnRows ? 0 : pattern.fullRows();
     if (!brick.stamp(pattern) || brick.bottom >= VISIBLE_ROWS) return this.endByMove('topOut');
 
     const rows = pattern.fullRows();
-    const lines = rowsIn(rows).length;
+    const lines = rowsIn(rows & ~drawnRows).length;
     const perfect = rules.feats && lines > 0 && pattern.clearsPerfectly();
     if (!rules.feats) tally.clearStreak = tally.difficultStreak = 0;
     const clear = countLock(tally, lines, spin, perfect);
     if (lines > 0 || spin !== 'none') this.award(clear, rows);
     if (lines > 0) this.attack(garbageSent(clear));
+    else if (rows) this.wait({ kind: 'flash', rows }, rules.flashMs);
     else if (this.takeGarbage()) this.settle(null);
     else this.endByMove('topOut');
   }
 
   private attack(strength: number): void {
-    this.tally.sent += strength;
     const lines = this.garbage.cancel(strength);
+    this.tally.sent += lines;
     if (lines > 0) this.tell({ type: 'attack', lines });
   }
 

@@ -26,11 +26,11 @@ export class Pilot {
   read(kind: ActionKind, now: number, handling: Handling): Move | null {
     switch (kind) {
       case 'pressLeft':
-      case 'pressRight': {
-        const direction = kind === 'pressLeft' ? -1 : 1;
-        this.repeat.press(direction, now + handling.das);
-        return this.counted(sideways(direction));
-      }
+      case 'pressRight':
+        return this.press(kind === 'pressLeft' ? -1 : 1, now + handling.das);
+      case 'chargeLeft':
+      case 'chargeRight':
+        return this.press(kind === 'chargeLeft' ? -1 : 1, now + handling.arr);
       case 'releaseLeft':
       case 'releaseRight':
         this.repeat.release(kind === 'releaseLeft' ? -1 : 1, now, handling);
@@ -59,6 +59,11 @@ export class Pilot {
 
   takeDeferred(): Move[] {
     return this.waiting.splice(0);
+  }
+
+  private press(direction: Direction, chargedAt: number): Move {
+    this.repeat.press(direction, chargedAt);
+    return this.counted(sideways(direction));
   }
 
   private counted(move: Move): Move {

@@ -5,11 +5,12 @@ import type { Setup } from './replay';
 const PIECES_AHEAD = 50;
 
 /** A game as it stands, as a board for Practice. The brick in play goes back to the top. */
-export function positionOf({ pattern, brick, queue }: Game, ahead = PIECES_AHEAD): Setup {
-  const shapes = [...(brick ? [brick] : []), ...queue.peek(ahead)].map(({ shape }) => shape);
+export function positionOf(game: Game, ahead = PIECES_AHEAD): Setup {
+  const { pattern, brick, blocked, queue, flashing } = game;
+  const coming = queue.peek(ahead).map(({ shape }) => shape);
   return {
-    rows: pattern.toText().filter((row) => brick !== null || row.includes('.')),
-    queue: shapes.join(''),
+    rows: pattern.toText().filter((row) => !flashing || row.includes('.')),
+    queue: [brick?.shape ?? blocked, ...coming].join(''),
     hold: queue.held,
   };
 }

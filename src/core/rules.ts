@@ -22,6 +22,8 @@ export interface Rules {
   readonly weightless: boolean;
   readonly flashMs: number;
   readonly timeLimit: number;
+  /** Whether rows that were full from the start count for the piece whose lock clears them. */
+  readonly creditsDrawnRows?: boolean;
   /** Points a row. */
   readonly dropPoints: { readonly soft: number; readonly hard: number };
   readonly points: (clear: Clear) => number;

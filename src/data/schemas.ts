@@ -42,7 +42,7 @@ const SetupSchema = v.object({
   hold: v.nullable(v.picklist(SHAPES)),
 });
 
-export const TermsSchema: v.GenericSchema<Terms> = v.pipe(
+export const TermsSchema: v.GenericSchema<unknown, Terms> = v.pipe(
   v.object({
     rules: between(1, RULES_VERSION),
     ...choices,
@@ -50,6 +50,7 @@ export const TermsSchema: v.GenericSchema<Terms> = v.pipe(
       das: between(0, MAX_HANDLING.das),
       arr: between(0, MAX_HANDLING.arr),
       softFactor: between(0, MAX_HANDLING.softFactor),
+      dasCut: v.optional(between(0, MAX_HANDLING.dasCut), 0),
     }),
     setup: v.optional(SetupSchema),
   }),

@@ -10,6 +10,7 @@ export const RANGES = {
   das: [0, MAX_HANDLING.das],
   arr: [0, MAX_HANDLING.arr],
   softFactor: [0, MAX_HANDLING.softFactor],
+  dasCut: [0, MAX_HANDLING.dasCut],
   columnPx: [12, 48],
   flickSpeed: [400, 2000],
   effectsVolume: [0, 100],
@@ -52,6 +53,7 @@ export const SettingsSchema = v.object({
   das: whole('das', DEFAULT_HANDLING.das),
   arr: whole('arr', DEFAULT_HANDLING.arr),
   softFactor: whole('softFactor', DEFAULT_HANDLING.softFactor),
+  dasCut: whole('dasCut', DEFAULT_HANDLING.dasCut),
 
   /** Themes and languages are named freely, so a new one changes no format. */
   theme: v.optional(name, 'night'),

@@ -12,7 +12,7 @@ export default defineConfig(
   { rules: { eqeqeq: 'error' } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
-    files: ['src/**/*.{ts,js}'],
+    files: ['src/**/*.{ts,tsx,js}'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },

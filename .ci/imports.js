@@ -1,6 +1,6 @@
 // The direction of imports within src, checked by dependency-cruiser.
 
-/** The other folders that each folder may import. `app` and main.ts may import any. */
+/** The other folders that each folder may import. `app`, `pages` and main.tsx may import any. */
 const MAY_IMPORT = {
   core: [],
   engine: [],
@@ -9,10 +9,11 @@ const MAY_IMPORT = {
   data: ['core'],
   view: ['core'],
   input: ['core'],
-  i18n: ['core'],
+  i18n: ['core', 'bot'],
   platform: ['core', 'data'],
   ui: ['core', 'data', 'i18n'],
   screens: ['engine', 'view', 'input', 'core', 'bot'],
+  hud: ['app', 'core', 'data', 'i18n', 'input', 'platform', 'screens', 'ui', 'view'],
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -29,8 +30,18 @@ export default {
     ),
     rule(
       'folder-without-a-rule',
-      { path: '^src/[^/]+/', pathNot: within(['app', ...Object.keys(MAY_IMPORT)]) },
+      { path: '^src/[^/]+/', pathNot: within(['app', 'pages', ...Object.keys(MAY_IMPORT)]) },
       {},
+    ),
+    rule(
+      'no-page-imports-another',
+      { path: '^src/pages/([^/]+)/' },
+      { path: '^src/pages/', pathNot: '^src/pages/$1/' },
+    ),
+    rule(
+      'pages-through-the-loader',
+      { pathNot: '^src/(pages/|app/loader\\.ts$)' },
+      { path: within(['pages']) },
     ),
     rule('no-packages', { path: within(['core', 'engine']) }, { pathNot: '^src/' }),
     rule('pixi-in-view-only', { pathNot: within(['view']) }, { path: 'node_modules/pixi\\.js/' }),
@@ -41,7 +52,7 @@ export default {
     ),
     rule('node-in-cli-only', { pathNot: within(['cli']) }, { dependencyTypes: ['core'] }),
     rule('cli-stands-alone', { pathNot: within(['cli']) }, { path: within(['cli']) }),
-    rule('nothing-imports-main', {}, { path: '^src/main\\.ts$' }),
+    rule('nothing-imports-main', {}, { path: '^src/main\\.tsx$' }),
     rule('nothing-imports-tests', {}, { path: '^tests/' }),
     // Types vanish at build, so only a ring of values can go wrong when it loads.
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

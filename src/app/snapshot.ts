@@ -1,7 +1,7 @@
 import { Pattern, rowsIn, VISIBLE_ROWS } from '../core/pattern';
 import type { Cell } from '../core/shape';
 import type { TetrisScreen } from '../screens/tetris-screen';
-import type { Phase } from './app';
+import { place, type Phase } from './store';
 
 /** What `window.bitfall.snapshot()` returns. Scripts rely on it: fields may be added, no more. */
 export interface Snapshot {
@@ -29,11 +29,11 @@ declare global {
   }
 }
 
-export function snapshotOf(phase: Phase, { show, layout, canvas }: TetrisScreen): Snapshot {
-  const game = show?.game;
+export function takeSnapshot({ scene, layout, canvas }: TetrisScreen): Snapshot {
+  const game = scene?.game;
   const brick = game?.brick;
   return {
-    phase,
+    phase: place.value?.page.phase ?? 'title',
     mode: game?.terms.mode ?? null,
     rows: (game?.pattern ?? new Pattern()).toText(VISIBLE_ROWS),
     active: brick ? { shape: brick.shape, cells: brick.cells() } : null,

@@ -1,5 +1,7 @@
+let plurals: Intl.PluralRules | undefined;
 const count = (n: number, one: string, many = `${one}s`): string =>
-  `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
+  `${n.toLocaleString('en')} ${(plurals ??= new Intl.PluralRules('en')).select(n) === 'one' ? one : many}`;
+const RIVALS = ['Beginner', 'Casual', 'Skilled', 'Expert', 'Master'];
 
 /** Every word that a player reads. Its type is the pattern for the other languages. */
 export const en = {
@@ -16,7 +18,11 @@ export const en = {
     classic: { name: 'Classic', aim: 'The original: one steady pace, no hold, no ghost.' },
     practice: { name: 'Practice', aim: 'No gravity, endless undo, any board you like.' },
   },
-  rivals: ['Beginner', 'Casual', 'Skilled', 'Expert', 'Master'],
+  rivals: RIVALS,
+  options: {
+    level: { label: 'Starting level', nameOf: String as (n: number) => string },
+    rivalLevel: { label: 'Bot', nameOf: (n: number) => RIVALS[n - 1] },
+  },
 
   stats: {
     score: 'Score',
@@ -41,8 +47,7 @@ export const en = {
   title: {
     play: 'Play',
     mode: 'Mode',
-    startLevel: 'Starting level',
-    rivalLevel: 'Bot',
+
     less: 'Lower',
     more: 'Higher',
     best: (figure: string) => `Best: ${figure}`,

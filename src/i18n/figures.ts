@@ -1,19 +1,33 @@
+import { computed } from '@preact/signals';
+import type { Unit } from '../core/figures';
 import { locale } from './language';
 
-/** Both our languages group digits alike, and this costs far less in a frame than `Intl`. */
-export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ',');
+/** Making a format is slow, so each is made once for a language, and only if it is used. */
+function numbers(options?: Intl.NumberFormatOptions): (n: number) => string {
+  const format = computed(() => new Intl.NumberFormat(locale.value, options));
+  return (n) => format.value.format(n);
+}
+
+function dates(options: Intl.DateTimeFormatOptions): (time: number) => string {
+  const format = computed(() => new Intl.DateTimeFormat(locale.value, options));
+  return (time) => format.value.format(time);
+}
+
+export const grouped = numbers();
+export const percent = numbers({ style: 'percent' });
+export const moment = dates({ dateStyle: 'medium', timeStyle: 'short' });
+export const day = dates({ month: 'short', day: 'numeric' });
+const rate = numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
+const seconds = numbers({ minimumIntegerDigits: 2 });
+const hundredths = numbers({ minimumIntegerDigits: 2, minimumFractionDigits: 2 });
 
 export const signed = (n: number): string => (n < 0 ? '−' : '+') + grouped(Math.abs(n));
 
 /** "1:05", or "1:05.43" when `exact`. */
 export function clock(ms: number, exact = false): string {
-  const two = (n: number): string => String(Math.floor(n)).padStart(2, '0');
-  const whole = `${Math.floor(ms / 60_000)}:${two((ms / 1000) % 60)}`;
-  return exact ? `${whole}.${two((ms % 1000) / 10)}` : whole;
+  const rest = Math.floor((ms % 60_000) / 10) / 100;
+  return `${grouped(Math.floor(ms / 60_000))}:${exact ? hundredths(rest) : seconds(Math.floor(rest))}`;
 }
 
-export const moment = (time: number): string =>
-  new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
-
-export const day = (time: number): string =>
-  new Date(time).toLocaleDateString(locale, { month: 'short', day: 'numeric' });
+export const figureText = (value: number, unit: Unit): string =>
+  ({ count: grouped, clock, rate })[unit](value);

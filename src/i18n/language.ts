@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { en, type Catalogue } from './en';
 
 interface Language {
@@ -14,9 +15,11 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
 
 export const isLanguage = (id: string): boolean => Object.hasOwn(LANGUAGES, id);
 
-/** The catalogue in use. Read it at the moment of drawing, for it changes with the language. */
-export let t: Catalogue = en;
-export let locale = 'en';
+const catalogue = signal(en);
+export const locale = signal('en');
+
+/** The catalogue in use. A component that reads it renders again when the language changes. */
+export const t = new Proxy(en, { get: (_, key) => catalogue.value[key as keyof Catalogue] });
 
 /** The first of the wishes that we speak: "zh-TW" is a wish for "zh". */
 export const pickLanguage = (wishes: readonly string[]): string =>
@@ -24,9 +27,11 @@ export const pickLanguage = (wishes: readonly string[]): string =>
 
 let wanted = 'en';
 
-export async function speak(id: string): Promise<void> {
+/** Resolves to the tag of the language that is then in use. */
+export async function setLanguage(id: string): Promise<string> {
   const { load, tag } = LANGUAGES[(wanted = id)];
-  const catalogue = await load();
+  const loaded = await load();
   // A slow download must not overrule a later choice.
-  if (wanted === id) [t, locale] = [catalogue, tag];
+  if (wanted === id) [catalogue.value, locale.value] = [loaded, tag];
+  return locale.value;
 }

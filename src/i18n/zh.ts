@@ -1,5 +1,7 @@
 import type { Catalogue } from './en';
 
+const RIVALS = ['入门', '休闲', '熟练', '高手', '大师'];
+
 export const zh: Catalogue = {
   tagline: '方块随指而动。',
   close: '关闭',
@@ -14,7 +16,11 @@ export const zh: Catalogue = {
     classic: { name: '经典', aim: '原版规则：匀速下落，没有暂存和影子。' },
     practice: { name: '练习', aim: '没有重力，无限撤销，盘面随你摆。' },
   },
-  rivals: ['入门', '休闲', '熟练', '高手', '大师'],
+  rivals: RIVALS,
+  options: {
+    level: { label: '起始等级', nameOf: String },
+    rivalLevel: { label: '电脑', nameOf: (n) => RIVALS[n - 1] },
+  },
 
   stats: {
     score: '得分',
@@ -39,8 +45,7 @@ export const zh: Catalogue = {
   title: {
     play: '开始',
     mode: '模式',
-    startLevel: '起始等级',
-    rivalLevel: '电脑',
+
     less: '降低',
     more: '提高',
     best: (figure) => `最佳：${figure}`,

@@ -1,39 +1,33 @@
-import type { Rival } from '../bot/rival';
 import { DEFAULT_HANDLING, type ActionKind, type Handling } from '../core/action';
 import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
 import type { Match } from '../core/match';
-import { Playback } from '../core/playback';
-import type { Replay } from '../core/replay';
+
 import { DropGuard } from '../input/drop-guard';
 import type { Player } from '../input/ports';
 import { GameClock } from './game-clock';
-import { nextClockTick, type Show, type Stagehand } from './show';
+import { nextClockTick, type Driver, type Scene, type Scheduler } from './scene';
 
 const COUNT_FROM = 3;
 const COUNT_MS = 400;
 
-/** A match being played now. It ties the match to the wall clock, the player and the bot. */
-export class LiveGame implements Show, Player {
+/** A match being played now. It ties the match to the wall clock, the player and the drivers. */
+export class LiveGame implements Scene, Player {
   onEvent: (event: GameEvent) => void = () => {};
   /** Told each number of a countdown, and 0 as play begins. */
   onCount: (count: number) => void = () => {};
-  bot: Rival | null = null;
 
   private readonly clock = new GameClock();
   private readonly guard = new DropGuard();
-  private readonly race: Playback | null;
+  private readonly drivers: Driver[] = [];
   private events = 0;
   private countdown: { count: number; nextAt: number } | null = null;
 
-  /** `race` is a finished run with the same pieces, played alongside. */
   constructor(
     readonly match: Match,
-    race: Replay | null,
-    private readonly screen: Stagehand,
+
+    private readonly screen: Scheduler,
   ) {
-    this.race = race && new Playback(race);
-    this.race?.seek(match.time);
     match.onEvent = (event, source) => {
       this.events++;
       if (source !== match.game) return;
@@ -47,8 +41,8 @@ export class LiveGame implements Show, Player {
     return this.match.game;
   }
 
-  get rival(): Game | null {
-    return this.race?.match.game ?? this.match.rival;
+  get rivals(): Game[] {
+    return this.drivers.map(({ game }) => game);
   }
 
   get phase(): 'countdown' | 'playing' | 'paused' | 'over' {
@@ -63,8 +57,17 @@ export class LiveGame implements Show, Player {
   get dueAt(): number {
     if (this.countdown) return this.countdown.nextAt;
     if (this.match.over) return Infinity;
-    const others = Math.min(this.bot?.deadline ?? Infinity, this.race?.deadline ?? Infinity);
-    return this.clock.stampAt(Math.min(this.match.deadline, nextClockTick(this.game), others));
+    const others = this.drivers.map(({ deadline }) => deadline);
+    return this.clock.stampAt(Math.min(this.match.deadline, nextClockTick(this.game), ...others));
+  }
+
+  addDriver(driver: Driver): void {
+    this.drivers.push(driver);
+    driver.playUntil(this.match.time);
+  }
+
+  dispose(): void {
+    for (const driver of this.drivers) driver.dispose?.();
   }
 
   advance(now: number): void {
@@ -73,9 +76,8 @@ export class LiveGame implements Show, Player {
     }
     if (!this.running) return;
     const time = Math.max(this.match.time, this.clock.timeAt(now));
-    this.bot?.playUntil(time);
+    for (const driver of this.drivers) driver.playUntil(time);
     this.match.advanceTo(time);
-    this.race?.seek(this.match.time);
   }
 
   resume(stamp: number, withCountdown: boolean): void {

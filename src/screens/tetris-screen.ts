@@ -14,7 +14,7 @@ import { Sidelines } from '../view/sidelines';
 import { TileSheet } from '../view/tile-sheet';
 import { Tiles } from '../view/tiles';
 import type { WellCanvas } from '../view/well-canvas';
-import type { Show } from './show';
+import type { Scene } from './scene';
 
 const DANGER_HEIGHT = VISIBLE_ROWS - 4;
 
@@ -32,15 +32,15 @@ type Layers = {
   readonly falling: BrickLayer;
 };
 
-/** The playing screen: it fits the well to the device and paints a Show in three layers. */
+/** The playing screen: it fits the well to the device and paints a Scene in three layers. */
 export class TetrisScreen extends Engine {
   readonly sidelines = new Sidelines();
   readonly afterglow = new Afterglow();
-  show: Show | null = null;
+  scene: Scene | null = null;
   layout: Layout | null = null;
   /** For the HUD, which is HTML and no business of this class. */
-  onLayout: (layout: Layout, show: Show) => void = () => {};
-  onPaint: (show: Show) => void = () => {};
+  onLayout: (layout: Layout) => void = () => {};
+  onPaint: () => void = () => {};
 
   private readonly effects = new Effects(this.afterglow);
   private layers: Layers | null = null;
@@ -55,20 +55,20 @@ export class TetrisScreen extends Engine {
     canvas.onRestored(() => this.refit());
   }
 
-  present(show: Show | null): void {
-    this.show = show;
-    if (!show) return this.stop();
+  present(scene: Scene | null): void {
+    this.scene = scene;
+    if (!scene) return this.stop();
     this.start();
     this.refit();
   }
 
   /** Derives the cell size afresh, and makes the layers for it. */
   refit(): void {
-    if (!this.show) return;
-    const { game, rival } = this.show;
+    if (!this.scene) return;
+    const { game, rivals } = this.scene;
     const { safeArea, pixelRatio, look, ...extras } = this.setting();
     const { hold, previews } = game.rules;
-    const needs = { hold, previews, rival: rival !== null, meter: Boolean(game.mode.rivalLevels) };
+    const needs = { hold, previews, rival: rivals.length > 0, meter: Boolean(game.variant.seats) };
     const layout = fit(safeArea, { ...needs, ...extras }, pixelRatio);
     const { grid } = layout;
 
@@ -86,34 +86,34 @@ export class TetrisScreen extends Engine {
     this.effects.clear();
     this.layout = layout;
     this.sidelines.arrange(layout, look, game);
-    this.onLayout(layout, this.show);
+    this.onLayout(layout);
     this.invalidate();
   }
 
   hear(event: GameEvent): void {
-    if (!this.show || !this.layers) return;
+    if (!this.scene || !this.layers) return;
     const { reducedMotion } = this.layers.tiles.sheet.look;
-    this.effects.hear(event, this.show.game, performance.now(), reducedMotion);
+    this.effects.hear(event, this.scene.game, performance.now(), reducedMotion);
   }
 
   protected get dueAt(): number {
-    const { show } = this;
-    const merging = show?.running && show.game.interlude?.kind === 'merge';
-    return merging || this.effects.sliding ? 0 : (show?.dueAt ?? Infinity);
+    const { scene } = this;
+    const merging = scene?.running && scene.game.interlude?.kind === 'merge';
+    return merging || this.effects.sliding ? 0 : (scene?.dueAt ?? Infinity);
   }
 
   protected update(now: number): void {
-    this.show?.advance(now);
+    this.scene?.advance(now);
   }
 
   protected paint(now: number): void {
-    const { show, layers } = this;
-    if (!show || !layers) return;
-    this.paintWell(show.game, layers, now);
+    const { scene, layers } = this;
+    if (!scene || !layers) return;
+    this.paintWell(scene.game, layers, now);
     const { palette, look } = layers.tiles.sheet;
     this.afterglow.paint(palette, look.theme.colours.flash);
-    this.sidelines.paint(show.game, show.rival);
-    this.onPaint(show);
+    this.sidelines.paint(scene.game, scene.rivals.at(0) ?? null);
+    this.onPaint();
   }
 
   /** A frame that is only for the clock or the rival leaves the well's canvas alone. */

@@ -37,9 +37,10 @@ function nearest(menu: Element, from: Element, heading: Heading): HTMLElement | 
 }
 
 /** Works a menu from a d-pad: moves the focus, nudges a slider, presses a button. */
-export function navigate(menu: Element, step: Heading | 'accept'): void {
+export function stepInMenu(step: Heading | 'accept'): void {
+  const menu = [...document.querySelectorAll('main, dialog')].at(-1)!;
   const focused = document.activeElement;
-  document.body.classList.add('steered');
+  document.body.classList.add('by-keys');
   if (!(focused instanceof HTMLElement) || !menu.contains(focused) || focused === menu) {
     (menu.querySelector<HTMLElement>('.primary') ?? menu.querySelector('button'))?.focus();
   } else if (step === 'accept') {
@@ -52,20 +53,18 @@ export function navigate(menu: Element, step: Heading | 'accept'): void {
   }
 }
 
-/**
- * Lets the arrow keys do the same, wherever the focused control has no use for them itself.
- * `escape` gets an Esc that neither the game nor a menu has taken.
- */
-export function bindMenuKeys(openMenu: () => Element | null, escape: () => unknown): void {
-  addEventListener('pointerdown', () => document.body.classList.remove('steered'));
+/** Lets the arrow keys do the same, wherever the focused control has no use for them itself. */
+export function bindMenuKeys(router: { readonly inMenu: boolean; back(): unknown }): void {
+  addEventListener('pointerdown', () => document.body.classList.remove('by-keys'));
   addEventListener('keydown', (event) => {
     if (event.defaultPrevented) return;
-    document.body.classList.add('steered');
-    const [menu, heading] = [openMenu(), ARROWS[event.code]];
-    if (!menu && event.code === 'Escape' && !event.repeat) escape();
-    if (!menu || !heading || event.altKey) return;
-    if (!(event.target as Element).matches('body, button, [type=checkbox]')) return;
+    document.body.classList.add('by-keys');
+    const heading = router.inMenu && !event.altKey && ARROWS[event.code];
+    if (event.code === 'Escape') {
+      if (!event.repeat) router.back();
+    } else if (heading && (event.target as Element).matches('body, button, [type=checkbox]'))
+      stepInMenu(heading);
+    else return;
     event.preventDefault();
-    navigate(menu, heading);
   });
 }

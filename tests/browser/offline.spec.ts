@@ -72,7 +72,7 @@ test('an update is offered between games, and interrupts none', async ({
 }, info) => {
   test.slow();
   const outDir = info.outputPath('next');
-  const transform = (code, id) => (id.endsWith('/src/main.ts') ? `${code};window.isNew=1` : null);
+  const transform = (code, id) => (id.endsWith('/src/main.tsx') ? `${code};window.isNew=1` : null);
   const plugins = [{ name: 'next-version', transform }];
   await build({ root: ROOT, plugins, build: { outDir }, logLevel: 'error' });
   const isNew = (tab) => tab.page.evaluate(() => 'isNew' in window);

@@ -1,0 +1,34 @@
+import { t } from '../i18n/language';
+import { Button } from '../ui/button';
+import { notify } from '../ui/notices';
+import { GameSession } from './game-session';
+import type { Navigator } from './navigator';
+import { dialogs, place } from './store';
+
+/** The last resort: stop the game, which saves it, and say so plainly. */
+export function catchFaults(navigator: Navigator, canSave: () => boolean): void {
+  let failedDownload: unknown;
+  addEventListener('vite:preloadError', ({ payload }) => (failedDownload = payload));
+
+  const report = (error: unknown): void => {
+    if (error === failedDownload) return notify(t.notices.cannotLoad);
+    // Stopping the game repaints it, which may be the very thing that fails.
+    if (dialogs.value.at(-1)?.name === 'fault') return;
+    const page = place.value?.page;
+    const isSaved = page instanceof GameSession && page.phase !== 'over' && canSave();
+    const View = () => (
+      <>
+        <p>{isSaved ? t.fault.saved : t.fault.unsaved}</p>
+        <Button primary label={t.fault.reload} onClick={() => location.reload()} />
+      </>
+    );
+    try {
+      page?.commands.interrupt?.();
+    } finally {
+      navigator.show({ name: 'fault', title: () => t.fault.title, View });
+    }
+  };
+  // With no error attached it is the browser's own notice, or an extension's.
+  addEventListener('error', ({ error }) => void (error && report(error)));
+  addEventListener('unhandledrejection', ({ reason }) => report(reason));
+}

@@ -1,0 +1,148 @@
+import type { FunctionComponent } from 'preact';
+import type { GameEvent } from '../core/events';
+import { Match } from '../core/match';
+import { termsFor } from '../core/replay';
+import { VARIANTS } from '../core/variants';
+import { dailySeed } from '../data/daily';
+import type { Display } from '../hud/display';
+import { pauseDialog } from '../hud/pause';
+import type { Archive, Filed, Resumed } from '../platform/storage/archive';
+import { feel } from '../platform/haptics';
+import { LiveGame } from '../screens/live-game';
+import type { Navigator } from './navigator';
+import { TITLE, type GameRoute } from './route';
+import { dialogs, handling, settings, type Page, type Phase } from './store';
+
+const LONG_GAME_PIECES = 150;
+
+export interface OpenGame extends Resumed {
+  readonly route: GameRoute;
+}
+
+/** Begins a game, or finds the saved one. Null if that is gone. */
+export async function openGame(route: GameRoute, archive: Archive): Promise<OpenGame | null> {
+  if (route.name === 'resume') {
+    const resumed = await archive.resume(route.id);
+    return resumed && { ...resumed, route };
+  }
+  const { mode, choices, race } = route;
+  const seed = VARIANTS[mode].daily
+    ? dailySeed(Date.now())
+    : crypto.getRandomValues(new Uint32Array(1))[0];
+  const match = new Match(termsFor(mode, seed, { handling: handling.value, ...choices }));
+  return { match, race: race ?? null, saver: archive.begin(match, race), route };
+}
+
+/** The game that this tab was in, to be reopened paused. */
+export async function currentGame(archive: Archive): Promise<GameRoute | null> {
+  const id = await archive.current();
+  const game = (await archive.unfinished()).find((game) => game.id === id);
+  return game ? { name: 'resume', id: game.id, mode: game.mode, paused: true } : null;
+}
+
+/** What every page with a saved game does: count down, pause, save at each lock, and file it. */
+export abstract class GameSession implements Page {
+  abstract readonly View: FunctionComponent;
+  readonly player: LiveGame;
+  readonly commands = {
+    back: () => this.pause(),
+    pause: () => this.pause(),
+    interrupt: () => this.pause(),
+    restart: () => this.restart(),
+  };
+  protected readonly match: Match;
+  protected hasLeft = false;
+  /** Set once the game has been filed or given up: there is nothing left to save. */
+  private isFiled = false;
+
+  constructor(
+    protected readonly opened: OpenGame,
+    protected readonly navigator: Navigator,
+    protected readonly display: Display,
+  ) {
+    this.match = opened.match;
+    this.player = new LiveGame(this.match, display.screen);
+    this.player.onEvent = (event) => this.onEvent(event);
+    this.player.onCount = (count) => display.count(count);
+  }
+
+  get phase(): Phase {
+    return this.player.phase;
+  }
+
+  enter(toolbarHeight = 0): void {
+    const { route, race } = this.opened;
+    const { variant, level } = this.match.game;
+    this.display.present(this.player, { toolbarHeight, isRace: race !== null });
+    if ((route.name === 'resume' && route.paused) || document.hidden) this.pause();
+    else this.resume(Boolean(variant.countdown ?? race) || route.name === 'resume' || level > 1);
+    if (this.match.over) this.onOver();
+  }
+
+  async leave(): Promise<void> {
+    this.suspend();
+    this.hasLeft = true;
+    this.player.dispose();
+    this.display.present(null);
+    if (!this.isFiled) await this.opened.saver.shelve();
+  }
+
+  protected abstract restart(): void;
+  protected abstract onOver(): void;
+
+  protected onEvent(event: GameEvent): void {
+    this.display.onEvent(event);
+    if (settings.haptics) feel(event);
+    if (event.type === 'lock' || event.type === 'rewind') this.save();
+    // The input that ended it is still being handled.
+    if (event.type === 'over') queueMicrotask(() => this.onOver());
+  }
+
+  protected resume(withCountdown = true): void {
+    if (this.hasLeft) return;
+    this.player.adopt(handling.value);
+    this.display.setActive(true);
+    this.player.resume(performance.now(), withCountdown && !this.match.game.rules.weightless);
+  }
+
+  /** Stops the game without showing the pause menu. */
+  protected suspend(): void {
+    const now = performance.now();
+    this.display.buttons.releaseAll(now);
+    this.player.pause(now);
+    if (!this.match.over) this.display.banner.value = null;
+    this.display.setActive(false);
+    this.save();
+  }
+
+  /** Ends the game for a new one. A long game is too much to lose by a slip, so it is only shelved. */
+  protected abandon(): void {
+    if (this.match.game.tally.pieces < LONG_GAME_PIECES) void this.file();
+  }
+
+  /** Files the game as it stands, once. */
+  protected async file(): Promise<Filed | null> {
+    if (this.isFiled) return null;
+    this.isFiled = true;
+    return this.opened.saver.finish();
+  }
+
+  private pause(): void {
+    const { navigator } = this;
+    this.suspend();
+    // Catching up with the clock may just have ended the game.
+    if (this.match.finished || this.hasLeft || dialogs.value.length > 0) return;
+    const dialog = pauseDialog(this.match.terms.mode, {
+      resume: () => this.resume(),
+      dismiss: () => navigator.dismiss(),
+      restart: () => this.restart(),
+      open: (name) => navigator.open({ name }),
+      exit: () => navigator.go(TITLE),
+    });
+    navigator.show(dialog);
+  }
+
+  private save(): void {
+    if (!this.isFiled && !this.hasLeft) this.opened.saver.save();
+  }
+}

@@ -1,0 +1,62 @@
+import type { ActionKind } from '../core/action';
+import type { Control } from '../core/controls';
+import type { Player } from '../input/ports';
+import type { Commands } from '../ui/dialog';
+import type { Navigator } from './navigator';
+import { dialogs, place } from './store';
+
+/** Decides who gets an input, from the store alone: the top dialog, or else the page. */
+export class InputRouter implements Player {
+  constructor(private readonly navigator: Navigator) {}
+
+  get inMenu(): boolean {
+    return dialogs.value.length > 0 || !place.value?.page.player;
+  }
+
+  /** The replay viewer is no menu, but a gamepad works its toolbar like one. */
+  get padInMenu(): boolean {
+    return this.inMenu || place.value?.page.phase === 'replay';
+  }
+
+  private get commands(): Commands {
+    return (dialogs.value.at(-1) ?? place.value?.page)?.commands ?? {};
+  }
+
+  /** Whether a key bound to `control` stands for that now. If not, the key is left to the menu. */
+  wants(control: Control, code: string): boolean {
+    // Esc goes back, which in a game is to pause.
+    if (code === 'Escape' && (control === 'pause' || this.inMenu)) return false;
+    return control === 'pause' || control === 'restart' ? this.has(control) : !this.inMenu;
+  }
+
+  has(command: keyof Commands): boolean {
+    return this.commands[command] !== undefined;
+  }
+
+  command(name: 'pause' | 'restart'): void {
+    this.commands[name]?.();
+  }
+
+  /** False if there is nothing to go back from. */
+  back(): boolean {
+    const canGoBack = dialogs.value.length > 0 || this.has('back');
+    if (dialogs.value.length > 0) this.navigator.dismiss();
+    else this.commands.back?.();
+    return canGoBack;
+  }
+
+  /** The page has lost the player's attention, perhaps for good. */
+  interrupt(): void {
+    place.value?.page.commands.interrupt?.();
+  }
+
+  act(kind: ActionKind, stamp: number): boolean {
+    // A key that is let go under a dialog is let go in the game too.
+    if (this.inMenu && !kind.startsWith('release')) return false;
+    return place.value?.page.player?.act(kind, stamp) ?? false;
+  }
+
+  brickAt(stamp: number): number | null {
+    return this.inMenu ? null : place.value!.page.player!.brickAt(stamp);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Display } from '../hud/display';
+import { loadGame } from '../pages/play/play';
+import { titlePage } from '../pages/title/title';
+import type { Archive } from '../platform/storage/archive';
+import type { Loader, Navigator } from './navigator';
+
+interface Services {
+  readonly navigator: Navigator;
+  readonly archive: Archive;
+  readonly display: Display;
+}
+
+/** Each route's page or dialog, with what it needs. All but the title and a game load on demand. */
+export const createLoader = (services: () => Services): Loader => ({
+  async page(route) {
+    const { navigator, archive, display } = services();
+    switch (route.name) {
+      case 'title':
+        return () => titlePage(navigator, archive);
+      case 'play':
+      case 'resume': {
+        const own = route.mode === 'practice' && (await import('../pages/practice/practice'));
+        return (own ? own.loadPractice : loadGame)(route, navigator, archive, display);
+      }
+      case 'fumen':
+        return (await import('../pages/practice/practice')).loadFumen(
+          route,
+          navigator,
+          archive,
+          display,
+        );
+      case 'replay':
+        return (await import('../pages/replay/replay')).loadReplay(route, navigator, display);
+      case 'lesson': {
+        const { LessonPage } = await import('../pages/lesson/lesson');
+        return () => new LessonPage(route.next, navigator, display);
+      }
+    }
+  },
+
+  async dialog(route) {
+    const {
+      navigator,
+      archive,
+      display: { sound },
+    } = services();
+    switch (route.name) {
+      case 'about':
+        return (await import('../pages/about/about')).aboutDialog;
+      case 'settings':
+        return (await import('../pages/settings/settings')).settingsDialog(
+          navigator,
+          archive,
+          sound,
+        );
+      case 'records':
+        return (await import('../pages/records/records')).recordsDialog(route, navigator, archive);
+      case 'result':
+        return (await import('../pages/result/result')).resultDialog(
+          route,
+          navigator,
+          archive,
+          sound,
+        );
+      case 'share':
+        return (await import('../pages/share/share')).shareReplayDialog(route, archive);
+    }
+  },
+});

@@ -1,0 +1,59 @@
+import { batch } from '@preact/signals';
+import type { Dialog } from '../ui/dialog';
+import type { DialogRoute, Route } from './route';
+import { dialogs, place, type Page } from './store';
+
+/** Called once the page before has left. It may send the player elsewhere instead. */
+export type PageMaker = () => Page | Route | Promise<Page | Route>;
+
+/** Whatever can fail, a download or a bad link, fails here, with the player still where they were. */
+export interface Loader {
+  page(route: Route): PageMaker | Promise<PageMaker>;
+  dialog(route: DialogRoute): Dialog | Promise<Dialog>;
+}
+
+/** Takes the player from page to page, one move at a time, and stacks dialogs over them. */
+export class Navigator {
+  private asked = 0;
+  private moves: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly load: Loader) {}
+
+  async go(route: Route): Promise<void> {
+    const ticket = ++this.asked;
+    const moved = Promise.all([this.load.page(route), this.moves]).then(async ([make]) => {
+      // A double tap asks twice, and only the last wish counts.
+      if (ticket !== this.asked) return;
+      await place.value?.page.leave?.();
+      let page = await make();
+      while (!('View' in page)) page = await (await this.load.page((route = page)))();
+      batch(() => {
+        place.value = { route, page };
+        dialogs.value = [];
+      });
+      page.enter?.();
+      if (route.dialog) await this.open(route.dialog);
+    });
+    this.moves = Promise.allSettled([this.moves, moved]).then(() => {});
+    await moved;
+  }
+
+  /** Loads a dialog, and shows it unless the player has moved on meanwhile. */
+  async open(route: DialogRoute): Promise<void> {
+    const [page, under] = [place.value, dialogs.value];
+    const dialog = await this.load.dialog(route);
+    if (place.value === page && dialogs.value === under) this.show(dialog);
+  }
+
+  show(dialog: Dialog): void {
+    if (!dialogs.value.some(({ name }) => name === dialog.name))
+      dialogs.value = [...dialogs.value, dialog];
+  }
+
+  /** Closes the top dialog, as Esc does. */
+  dismiss(): void {
+    const dialog = dialogs.value.at(-1);
+    dialogs.value = dialogs.value.slice(0, -1);
+    dialog?.commands?.back?.();
+  }
+}

@@ -1,0 +1,24 @@
+import { Modal } from '../ui/dialog';
+import { Notices } from '../ui/notices';
+import type { Navigator } from './navigator';
+import { dialogs, place } from './store';
+
+/** The whole interface, as a function of the store. */
+export function Root({ navigator }: { navigator: Navigator }) {
+  const View = place.value?.page.View;
+  const top = dialogs.value.at(-1);
+  return (
+    <>
+      {View && <View />}
+      {dialogs.value.map((dialog) => (
+        <Modal
+          key={dialog}
+          dialog={dialog}
+          isTop={dialog === top}
+          onDismiss={() => navigator.dismiss()}
+        />
+      ))}
+      {!top && <Notices />}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import type { Handling } from '../core/action';
+import type { Control } from '../core/controls';
+import { defaultSettings, type Settings } from '../data/settings';
+import { isLanguage, pickLanguage, t } from '../i18n/language';
+import { keyLabel } from '../input/key-labels';
+import type { Player } from '../input/ports';
+import type { Commands, Dialog } from '../ui/dialog';
+import type { Look } from '../view/look';
+import { themeNamed } from '../view/themes';
+import type { Route } from './route';
+
+export type Phase = 'title' | 'countdown' | 'playing' | 'paused' | 'over' | 'replay';
+
+/** What a route has opened. */
+export interface Page {
+  readonly View: FunctionComponent;
+  readonly phase: Phase;
+  readonly commands: Commands;
+  /** Takes the game's keys and gestures. A page without one is a menu. */
+  readonly player?: Player;
+  enter?(): void;
+  leave?(): void | Promise<void>;
+}
+
+/** Where the player is. Only the Navigator writes these two. */
+export const place = signal<{ readonly route: Route; readonly page: Page } | null>(null);
+export const dialogs = signal<readonly Dialog[]>([]);
+
+/** What the browser and the address ask for, where the settings leave it to them. */
+export const wishes = {
+  reducedMotion: signal(false),
+  languages: signal<readonly string[]>([]),
+  /** From `?lang=`. It overrides the setting, until that is changed. */
+  language: signal<string | null>(null),
+  keyLabels: signal<Record<string, string>>({}),
+};
+
+/** A signal for each setting, so that whatever reads one depends on that one alone. */
+const values = new Map(
+  Object.entries(defaultSettings()).map(([key, v]) => [key, signal<unknown>(v)]),
+);
+export const settings = {} as Readonly<Settings>;
+for (const [key, value] of values) Object.defineProperty(settings, key, { get: () => value.value });
+
+let save: (patch: Partial<Settings>) => void = () => {};
+
+/** Puts into force what is already stored. */
+export function loadSettings(stored: Partial<Settings>, saveTo = save): void {
+  save = saveTo;
+  batch(() => Object.entries(stored).forEach(([key, value]) => (values.get(key)!.value = value)));
+}
+
+export function changeSettings(patch: Partial<Settings>): void {
+  if (patch.language) wishes.language.value = null;
+  save(patch);
+  loadSettings(patch);
+}
+
+export const language = computed(() => {
+  const chosen = wishes.language.value ?? settings.language;
+  return isLanguage(chosen) ? chosen : pickLanguage(wishes.languages.value);
+});
+
+export const look = computed((): Look => {
+  const { theme, marks, ghost, motion } = settings;
+  const reducedMotion = motion === 'auto' ? wishes.reducedMotion.value : motion === 'reduced';
+  return { theme: themeNamed(theme), marks, ghost, reducedMotion };
+});
+
+export const handling = computed((): Handling => {
+  const { das, arr, softFactor, dasCut } = settings;
+  return { das, arr, softFactor, dasCut };
+});
+
+/** What the player's own keyboard prints on a key. */
+export const keyName = (code: string): string =>
+  Object.hasOwn(t.keyNames, code)
+    ? t.keyNames[code]
+    : keyLabel(code, { ...settings.keyLabels, ...wishes.keyLabels.value });
+
+export const keyNames = (control: Control): string[] => settings.keys[control].map(keyName);

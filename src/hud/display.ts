@@ -1,0 +1,84 @@
+import { effect, signal } from '@preact/signals';
+import type { InputRouter } from '../app/input-router';
+import { look, settings } from '../app/store';
+import type { GameEvent } from '../core/events';
+import type { ButtonRouter } from '../input/button-router';
+import type { Sound } from '../platform/sound/sound';
+import { viewport } from '../platform/viewport';
+import { keepAwake } from '../platform/wake-lock';
+import type { Scene } from '../screens/scene';
+import { TetrisScreen } from '../screens/tetris-screen';
+import type { Layout } from '../view/layout';
+import type { WellCanvas } from '../view/well-canvas';
+import { Callout } from './callout';
+import { Scoreboard } from './scoreboard';
+
+interface Extras {
+  readonly toolbarHeight?: number;
+  /** The rival is a recorded run. */
+  readonly isRace?: boolean;
+  /** Whatever the settings say. */
+  readonly noKeypad?: boolean;
+}
+
+export type Shown = Extras & { readonly scene: Scene; readonly scoreboard: Scoreboard };
+
+/** All that makes a scene seen and heard: the well, the state of its HUD, and the sound. */
+export class Display {
+  readonly screen: TetrisScreen;
+  readonly shown = signal<Shown | null>(null);
+  readonly layout = signal<Layout | null>(null);
+  /** Written across the well, when nothing there needs watching. A number is a countdown's. */
+  readonly banner = signal<string | number | null>(null);
+  readonly callout = new Callout();
+
+  constructor(
+    canvas: WellCanvas,
+    readonly sound: Sound,
+    readonly router: InputRouter,
+    readonly buttons: ButtonRouter,
+  ) {
+    this.screen = new TetrisScreen(canvas, () => ({
+      ...viewport.value,
+      look: look.value,
+      gutter: settings.gutter,
+      keypad: settings.touch === 'keypad' && !this.shown.value?.noKeypad,
+      bar: this.shown.value?.toolbarHeight ?? 0,
+    }));
+    this.screen.onLayout = (layout) => (this.layout.value = layout);
+    this.screen.onPaint = () => this.shown.value?.scoreboard.update();
+    // Each runs again whenever a signal that it read has changed.
+    effect(() => this.screen.present(this.shown.value?.scene ?? null));
+    effect(() => sound.refresh());
+  }
+
+  present(scene: Scene | null, extras: Extras = {}): void {
+    this.banner.value = null;
+    this.callout.clear();
+    this.shown.value = scene && {
+      scene,
+      scoreboard: new Scoreboard(scene, extras.isRace),
+      ...extras,
+    };
+  }
+
+  onEvent(event: GameEvent): void {
+    this.screen.hear(event);
+    this.callout.onEvent(event);
+    this.sound.hear(event);
+  }
+
+  /** Shows a number of the countdown. 0 is the start of play. */
+  count(count: number): void {
+    if (count > 0 || this.banner.value) this.sound.cue(count > 0 ? 'count' : 'go');
+    this.banner.value = count || null;
+    if (count === 0) queueMicrotask(() => this.buttons.resendHeld(performance.now()));
+  }
+
+  /** The screen stays lit, and the speaker on, only while something is going on. */
+  setActive(active: boolean): void {
+    keepAwake(active);
+    if (active) this.sound.wake();
+    else this.sound.sleep();
+  }
+}

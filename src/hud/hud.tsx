@@ -1,0 +1,114 @@
+import './hud.css';
+import './figures.css';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { settings } from '../app/store';
+import { t } from '../i18n/language';
+import type { GestureOptions } from '../input/fingers';
+import { bindGestures } from '../input/gestures';
+import { Button } from '../ui/button';
+import { holding } from '../ui/fields';
+import type { Layout } from '../view/layout';
+import type { Display, Shown } from './display';
+import { Keypad } from './keypad';
+import { Banner, CalloutText, Figures, Frame, Gutter, Meter, placed, Toolbar } from './parts';
+
+interface Props {
+  display: Display;
+  /** Its corner button closes it, where a game's pauses. */
+  closes?: boolean;
+  gestures?: Partial<GestureOptions>;
+  toolbar?: ComponentChildren;
+  /** Lies over the well. */
+  children?: ComponentChildren;
+}
+
+/** A page with a well: the HUD round it, as real HTML, and the surface that takes gestures. */
+export function Hud(props: Props) {
+  const { shown, layout } = props.display;
+  return shown.value && layout.value && <Parts {...props} {...shown.value} layout={layout.value} />;
+}
+
+function Parts({
+  display,
+  closes,
+  gestures,
+  toolbar,
+  children,
+  scene,
+  scoreboard,
+  isRace,
+  layout,
+}: Props & Shown & { layout: Layout }) {
+  const { screen, router } = display;
+  const { boxes } = layout;
+  const surface = useRef<HTMLDivElement>(null);
+  const hold = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const holdArea = () => hold.current?.getBoundingClientRect() ?? null;
+    return bindGestures(surface.current!, router, {
+      settings: () => settings,
+      holdArea,
+      ...gestures,
+    });
+  }, []);
+  screen.canvas.element.setAttribute('role', 'img');
+  screen.canvas.element.setAttribute('aria-label', t.hud.well);
+
+  return (
+    <main
+      class="hud"
+      data-arrangement={layout.arrangement}
+      style={{ '--cell': `${layout.board.cell}px` }}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <h1 class="unseen">Bitfall</h1>
+      <div class="bezel" style={placed(boxes.bezel)} />
+      <div style={placed(layout.canvas)} ref={holding(screen.canvas.element)} />
+      <div style={placed(boxes.well)} ref={holding(screen.afterglow.element)} />
+      {boxes.hold && (
+        <div ref={hold} style={placed(boxes.hold)}>
+          <Frame
+            name="hold"
+            label={t.hud.hold}
+            canvas={screen.sidelines.hold.element}
+            isEmpty={scoreboard.holdIsEmpty}
+          />
+        </div>
+      )}
+      <Frame
+        name="next"
+        label={t.hud.next}
+        canvas={screen.sidelines.next.element}
+        box={boxes.next}
+      />
+      {boxes.rival && (
+        <Frame
+          name="rival"
+          label={isRace ? t.hud.race : t.hud.bot}
+          canvas={screen.sidelines.rival.element}
+          box={boxes.rival}
+        />
+      )}
+      {boxes.meter && <Meter box={boxes.meter} share={scoreboard.waiting} />}
+      {boxes.gutter && <Gutter box={boxes.gutter} masks={scoreboard.masks} />}
+      <Figures box={boxes.stats} figures={scoreboard.figures} />
+      <CalloutText box={boxes.callout} lines={display.callout.lines} />
+      <Banner box={boxes.well} text={display.banner} />
+      {children}
+      {/* Hidden beside a keypad, so that a thumb that misses a key does not turn the piece. */}
+      <div class="surface" ref={surface} hidden={Boolean(boxes.leftPad)} />
+      {boxes.leftPad && (
+        <Keypad boxes={boxes} canHold={scene.game.rules.hold} buttons={display.buttons} />
+      )}
+      <Button
+        class="square pause"
+        style={placed(boxes.pause)}
+        icon={closes ? 'close' : 'pause'}
+        aria-label={closes ? t.close : t.controls.pause}
+        onClick={() => router.back()}
+      />
+      {boxes.bar && <Toolbar box={boxes.bar}>{toolbar}</Toolbar>}
+    </main>
+  );
+}

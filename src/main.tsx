@@ -1,0 +1,88 @@
+import './ui/index.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { takeAddress, type Address } from './app/address';
+import { bindDevices } from './app/devices';
+import { catchFaults } from './app/faults';
+import { currentGame } from './app/game-session';
+import { InputRouter } from './app/input-router';
+import { createLoader } from './app/loader';
+import { Navigator } from './app/navigator';
+import { acceptUpdate } from './app/offers';
+import { Root } from './app/root';
+import { TITLE } from './app/route';
+import { takeSnapshot } from './app/snapshot';
+import { language, loadSettings, look, place, settings, wishes } from './app/store';
+import { Display } from './hud/display';
+import { setLanguage, t } from './i18n/language';
+import { layoutLabels } from './input/key-labels';
+import { Sound } from './platform/sound/sound';
+import { openArchive, type Trouble } from './platform/storage/archive';
+import { SplashScreen } from './screens/splash-screen';
+import { notify, problemWith } from './ui/notices';
+import { dressPage } from './view/themes';
+import { WellCanvas } from './view/well-canvas';
+
+function followBrowser(): void {
+  const motion = matchMedia('(prefers-reduced-motion: reduce)');
+  wishes.reducedMotion.value = motion.matches;
+  motion.onchange = ({ matches }) => (wishes.reducedMotion.value = matches);
+  wishes.languages.value = navigator.languages;
+  void layoutLabels().then((labels) => (wishes.keyLabels.value = labels));
+  effect(() => {
+    dressPage(look.value.theme);
+    document.documentElement.classList.toggle('still', look.value.reducedMotion);
+  });
+}
+
+async function start(splash: SplashScreen): Promise<void> {
+  const address = takeAddress();
+  const drawing = splash.waitFor(WellCanvas.create(address.renderer));
+  const troubles = new Set<Trouble>();
+  const archive = await splash.waitFor(
+    openArchive((trouble) => {
+      troubles.add(trouble);
+      notify(() => t.notices[trouble]);
+    }),
+  );
+  loadSettings(await archive.loadSettings(), (patch) => archive.saveSettings(patch));
+  wishes.language.value = address.language;
+  followBrowser();
+  let translating!: Promise<void>;
+  effect(() => {
+    translating = setLanguage(language.value).then(
+      (tag) => void (document.documentElement.lang = tag),
+      () => notify(t.notices.cannotLoad),
+    );
+  });
+  const [canvas] = await Promise.all([drawing, splash.waitFor(translating)]);
+
+  const navigator: Navigator = new Navigator(createLoader(() => ({ navigator, archive, display })));
+  const router = new InputRouter(navigator);
+  const buttons = bindDevices(router, () => display);
+  const display: Display = new Display(canvas, new Sound(() => settings), router, buttons);
+  catchFaults(navigator, () => !troubles.has('cannotSave'));
+  render(<Root navigator={navigator} />, document.body.appendChild(document.createElement('div')));
+
+  /** Opens what an address asks for. If it cannot, it says why and leaves all as it was. */
+  async function follow({ route, refusal }: Address): Promise<void> {
+    const problem = refusal ?? (route && (await problemWith(() => navigator.go(route))));
+    if (problem) notify(problem);
+  }
+  addEventListener('hashchange', () => void follow(takeAddress()));
+  if (!address.refusal) address.route ??= await currentGame(archive);
+  await follow(address).catch(reportError);
+  if (!place.value) await navigator.go(TITLE);
+
+  splash.leave();
+  window.bitfall = Object.freeze({ snapshot: () => takeSnapshot(display.screen) });
+  const { watchForUpdates } = await import('./platform/updates');
+  watchForUpdates((accept) => (acceptUpdate.value = accept));
+}
+
+const splash = new SplashScreen(document.getElementById('splash')!);
+splash.start();
+start(splash).catch((error: unknown) => {
+  splash.fail(t.notices.cannotStart);
+  reportError(error);
+});

@@ -1,0 +1,118 @@
+import { signal } from '@preact/signals';
+import type { Navigator, PageMaker } from '../../app/navigator';
+import { reviewed } from '../../app/reviewed';
+import { raceRoute, TITLE, type Route } from '../../app/route';
+import type { Page } from '../../app/store';
+import type { PieceNote } from '../../bot/review';
+import { positionOf } from '../../core/position';
+import type { Replay } from '../../core/replay';
+import { resultOf } from '../../core/result';
+import { readReplay } from '../../data/replay-link';
+import type { Display } from '../../hud/display';
+import { Hud } from '../../hud/hud';
+import { t } from '../../i18n/language';
+import { headline } from '../../i18n/results';
+import type { Player } from '../../input/ports';
+import { ReplayScene } from '../../screens/replay-scene';
+import { ReplayBar, REPLAY_BAR_HEIGHT } from './replay-bar';
+
+const SPEEDS = [1, 2, 4, 0.5];
+const INTRO_MS = 3000;
+
+/** The replay viewer. */
+export class ReplayPage implements Page {
+  readonly phase = 'replay';
+  readonly View = () => <Hud display={this.display} closes toolbar={<ReplayBar page={this} />} />;
+  readonly commands = {
+    back: () => this.navigator.go(this.back),
+    pause: () => this.toggle(),
+    interrupt: () => this.scene.pause(),
+  };
+  /** The game's own keys work the viewer: left and right step, and drop plays or pauses. */
+  readonly player: Player = {
+    brickAt: () => null,
+    act: (kind) => {
+      if (kind === 'pressLeft' || kind === 'stepLeft') this.step(-1);
+      if (kind === 'pressRight' || kind === 'stepRight') this.step(1);
+      if (kind === 'drop') this.toggle();
+      return false;
+    },
+  };
+  readonly scene: ReplayScene;
+  readonly pieces = signal<readonly PieceNote[]>([]);
+
+  constructor(
+    readonly replay: Replay,
+    private readonly back: Route,
+    private readonly navigator: Navigator,
+    private readonly display: Display,
+  ) {
+    this.scene = new ReplayScene(replay, display.screen);
+    this.scene.onEvent = (event) => display.onEvent(event);
+  }
+
+  enter(): void {
+    const { display, scene, replay } = this;
+    display.present(scene, { toolbarHeight: REPLAY_BAR_HEIGHT, noKeypad: true });
+    scene.playing.subscribe((playing) => display.setActive(playing));
+    scene.play();
+    void reviewed(replay).then(({ match, pieces }) => {
+      if (display.screen.scene !== scene) return;
+      const figure = headline({ ...replay.terms, result: resultOf(match.game) });
+      display.callout.say([t.modes[replay.terms.mode].name, figure], INTRO_MS);
+      this.pieces.value = pieces;
+    });
+  }
+
+  leave(): void {
+    this.scene.pause();
+    this.display.present(null);
+  }
+
+  toggle(): void {
+    if (this.scene.running) this.scene.pause();
+    else this.scene.play();
+  }
+
+  changeSpeed(): void {
+    this.scene.setSpeed(SPEEDS[(SPEEDS.indexOf(this.scene.speed.value) + 1) % SPEEDS.length]);
+  }
+
+  step(by: -1 | 1): void {
+    const spawns = this.pieces.value.map(({ spawnedAt }) => spawnedAt);
+    const time = this.scene.time.value;
+    const to = by > 0 ? spawns.find((at) => at > time) : spawns.findLast((at) => at < time);
+    this.scene.seek(to ?? (by > 0 ? this.replay.duration : 0));
+  }
+
+  nextSlip(): void {
+    const slips = this.pieces.value.filter(({ holes, wasted }) => holes || wasted);
+    const slip = slips.find(({ spawnedAt }) => spawnedAt > this.scene.time.value) ?? slips.at(0);
+    if (slip) this.scene.seek(slip.spawnedAt);
+  }
+
+  playFromHere(): Promise<void> {
+    // A well that has just topped out is no place to start: take its last piece again.
+    if (this.scene.game.outcome === 'topOut') this.step(-1);
+    const choices = { setup: positionOf(this.scene.game) };
+    return this.navigator.go({ name: 'play', mode: 'practice', choices });
+  }
+
+  race(): Promise<void> {
+    return this.navigator.go(raceRoute(this.replay));
+  }
+
+  share(): Promise<void> {
+    this.scene.pause();
+    return this.navigator.open({ name: 'share', replay: this.replay });
+  }
+}
+
+export async function loadReplay(
+  { source, back = TITLE }: Route & { name: 'replay' },
+  navigator: Navigator,
+  display: Display,
+): Promise<PageMaker> {
+  const replay = typeof source === 'string' ? await readReplay(source) : source;
+  return () => new ReplayPage(replay, back, navigator, display);
+}

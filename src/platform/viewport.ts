@@ -1,0 +1,19 @@
+import { signal } from '@preact/signals';
+
+const probe = document.body.appendChild(document.createElement('div'));
+probe.className = 'safe-area';
+
+function measure() {
+  const { x, y, width, height } = probe.getBoundingClientRect();
+  return { safeArea: { x, y, width, height }, pixelRatio: devicePixelRatio };
+}
+
+/** The part of the screen that no notch or system bar covers. */
+export const viewport = signal(measure());
+
+function check(): void {
+  const now = measure();
+  if (JSON.stringify(now) !== JSON.stringify(viewport.value)) viewport.value = now;
+}
+new ResizeObserver(check).observe(probe);
+addEventListener('resize', check);

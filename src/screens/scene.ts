@@ -1,0 +1,32 @@
+import type { Game } from '../core/game';
+import type { Engine } from '../engine/engine';
+
+/** What TetrisScreen shows: a game being played, or a replay being watched. */
+export interface Scene {
+  readonly game: Game;
+  /** The other seats' wells. */
+  readonly rivals: readonly Game[];
+  /** Whether game time is passing. */
+  readonly running: boolean;
+  /** When it next changes by itself, on the clock of `performance.now()`; Infinity for never. */
+  readonly dueAt: number;
+  advance(now: number): void;
+}
+
+/** Fills the log of a seat that is not this player's: the bot, a recorded run, a friend's device. */
+export interface Driver {
+  readonly game: Game;
+  /** The game time at which it next acts. */
+  readonly deadline: number;
+  /** Called before the match is taken to `time`. */
+  playUntil(time: number): unknown;
+  dispose?(): void;
+}
+
+export type Scheduler = Pick<Engine, 'invalidate' | 'reschedule'>;
+
+const SECOND = 1000;
+
+/** When a clock in the HUD next needs a new figure, in game time. */
+export const nextClockTick = ({ variant, time }: Game): number =>
+  variant.figures.some(({ unit }) => unit === 'clock') ? time - (time % SECOND) + SECOND : Infinity;

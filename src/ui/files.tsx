@@ -1,0 +1,33 @@
+import { useRef } from 'preact/hooks';
+import { BadInput } from '../data/bad-input';
+import { LIMITS } from '../data/limits';
+import { Button } from './button';
+
+export function saveFile(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  // Safari asks before it downloads, and reads the address only afterwards.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function textOf(file: File): Promise<string> {
+  if (file.size > LIMITS.bytes) throw new BadInput('tooBig');
+  return file.text();
+}
+
+/** A button that opens the device's file picker. */
+export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => unknown }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const onChange = (): void => {
+    const file = picker.current!.files?.[0];
+    // So that the same file can be chosen again.
+    picker.current!.value = '';
+    if (file) onFile(file);
+  };
+  return (
+    <>
+      <Button label={label} onClick={() => picker.current!.click()} />
+      <input ref={picker} type="file" hidden onChange={onChange} />
+    </>
+  );
+}

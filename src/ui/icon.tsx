@@ -1,0 +1,33 @@
+/** Strokes on a 24x24 grid. */
+const ICONS = {
+  play: 'M8 5.5v13l10.5-6.5z',
+  pause: 'M9 6v12M15 6v12',
+  close: 'M6 6l12 12M18 6L6 18',
+  left: 'M14.5 5.5L8 12l6.5 6.5',
+  right: 'M9.5 5.5L16 12l-6.5 6.5',
+  down: 'M5.5 9.5L12 16l6.5-6.5',
+  drop: 'M12 4v11M7 10.5l5 5 5-5M6 20h12',
+  cw: 'M18.5 14.5a7 7 0 1 1-1.3-7.2L19.5 10M19.5 4.5V10H14',
+  ccw: 'M5.5 14.5a7 7 0 1 0 1.3-7.2L4.5 10M4.5 4.5V10H10',
+  undo: 'M9 5L4.5 9.5 9 14M5 9.5h9.5a4.75 4.75 0 0 1 0 9.5H11',
+  redo: 'M15 5l4.5 4.5L15 14M19 9.5H9.5a4.75 4.75 0 0 0 0 9.5H13',
+  edit: 'M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5z',
+  previous: 'M7 6v12M17 6l-6.5 6 6.5 6',
+  next: 'M17 6v12M7 6l6.5 6L7 18',
+  flag: 'M6 20V5h12l-3 4 3 4H6',
+  list: 'M5 7h14M5 12h14M5 17h14',
+  minus: 'M6 12h12',
+  plus: 'M6 12h12M12 6v12',
+  share: 'M12 15V4M8 7.5l4-4 4 4M5 13v7h14v-7',
+  records: 'M6 19v-6M12 19V5M18 19V9',
+  settings: 'M4 8h16M4 16h16M9 5v6M15 13v6',
+  about: 'M12 11v5M12 8v.1M12 3a9 9 0 1 0 .1 0',
+};
+
+export type IconName = keyof typeof ICONS;
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden>
+    <path d={ICONS[name]} />
+  </svg>
+);

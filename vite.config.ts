@@ -3,9 +3,17 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { trim } from './src/build/trim.ts';
+import { UNUSED_COLORD, UNUSED_PIXI } from './src/build/unused-pixi.ts';
 
 const outDir = process.env.BITFALL_DIST ?? 'dist';
 const NIGHT = '#0e101a';
+
+/** Where live play connects, if not to the page's own server. */
+const relay = process.env.BITFALL_RELAY ?? '';
+if (relay && !/^wss?:\/\/[\w.-]+(:\d+)?(\/[\w.~-]+)*\/relay\/$/.test(relay)) {
+  throw new Error(`BITFALL_RELAY takes an address like wss://example.org/relay/, not "${relay}"`);
+}
 
 /** Rewrites the built page. The dev server is left alone, since it injects styles of its own. */
 const onBuiltPage = (name: string, handler: (html: string) => string): Plugin => ({
@@ -32,6 +40,7 @@ function withSecurityPolicy(html: string): string {
     "script-src 'self'",
     ["style-src 'self'", ...inlineStyles.map((hash) => `'sha256-${hash}'`)].join(' '),
     "img-src 'self'",
+    `connect-src ${relay || "'self'"}`,
     "worker-src 'self'",
     "manifest-src 'self'",
     "base-uri 'none'",
@@ -39,22 +48,6 @@ function withSecurityPolicy(html: string): string {
   ].join('; ');
   const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
   return html.replace('<head>', `<head>\n    ${meta}`);
-}
-
-/**
- * pixi registers its vector graphics, masks, particles and asset loaders whether they are used or
- * not, which puts a third more on the download. We draw only sprites, so each of these modules
- * becomes an empty extension.
- */
-function withoutUnusedPixi(): Plugin {
-  const unused = `
-    AlphaMaskPipe StencilMaskPipe CanvasStencilMaskPipe CanvasGraphicsAdaptor GlGraphicsAdaptor
-    GlMeshAdaptor GlBackBufferSystem ExtractSystem GenerateTextureSystem VideoSource ParticleBuffer
-    generateParticleUpdatePolyfill spritesheetAsset browserExt webworkerExt`;
-  const id = new RegExp(`/pixi\\.js/lib/.*/(${unused.trim().split(/\s+/).join('|')})\\.mjs$`);
-  const handler = (path: string): string =>
-    `export class ${id.exec(path)?.[1]} { static extension = { type: [] }; }`;
-  return { name: 'without-unused-pixi', apply: 'build', load: { filter: { id }, handler } };
 }
 
 /** Has Chromium compile each file off the main thread as it arrives, and not bit by bit in play. */
@@ -89,9 +82,12 @@ export default defineConfig({
     // The policy allows no data: addresses.
     assetsInlineLimit: 0,
   },
+  define: { 'import.meta.env.BITFALL_RELAY': JSON.stringify(relay) },
   worker: { format: 'es' },
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   plugins: [
-    withoutUnusedPixi(),
+    trim(UNUSED_PIXI),
+    trim(UNUSED_COLORD),
     compiledOnLoad,
     onBuiltPage('stylesheets-last', stylesheetsLast),
     onBuiltPage('security-policy', withSecurityPolicy),
@@ -124,5 +120,5 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: { include: ['tests/unit/**/*.test.{ts,tsx}'], testTimeout: 60_000, maxWorkers: '100%' },
 });

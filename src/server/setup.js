@@ -1,15 +1,25 @@
 // Installs the locked packages unless they are there already, so that every npm script works on a
 // fresh clone. It runs before any package exists, so it may import none.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packages, readJson, root } from './lockfile.js';
 
-const installed = packages.every(
-  ({ folder, version }) =>
-    existsSync(join(root, folder, 'package.json')) &&
-    /** @type {{ version: string }} */ (readJson(folder, 'package.json')).version === version,
-);
+/** @typedef {{ version: string, optional?: boolean }} Package */
+
+const root = join(import.meta.dirname, '../..');
+
+/** @type {(...path: string[]) => unknown} */
+const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));
+
+const lock = /** @type {{ packages: Record<string, Package> }} */ (readJson('package-lock.json'));
+
+const installed = Object.entries(lock.packages)
+  .filter(([folder, { optional }]) => folder && !optional)
+  .every(
+    ([folder, { version }]) =>
+      existsSync(join(root, folder, 'package.json')) &&
+      /** @type {Package} */ (readJson(folder, 'package.json')).version === version,
+  );
 
 if (!installed) {
   console.error('Installing packages...');

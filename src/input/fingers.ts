@@ -1,5 +1,5 @@
 import type { ActionKind } from '../core/action';
-import { contains, type Box } from './box';
+import { contains, type Edges } from './edges';
 import { Finger, type StrokeReport } from './finger';
 import type { Player } from './ports';
 import type { GestureSettings } from './stroke';
@@ -8,7 +8,7 @@ import type { Point } from './trail';
 export interface GestureOptions {
   settings(): GestureSettings;
   /** A tap inside it holds. */
-  holdArea?(): Box | null;
+  holdArea?(): Edges | null;
   /** Told of each touch that ends with a lift. */
   onStroke?(stroke: StrokeReport): void;
 }
@@ -32,7 +32,7 @@ export class Fingers {
   constructor(
     private readonly player: Player,
     private readonly options: GestureOptions,
-    private readonly surface: () => Box,
+    private readonly surface: () => Edges,
   ) {}
 
   touch(id: number, point: Point): void {

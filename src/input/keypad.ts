@@ -1,11 +1,11 @@
 import type { Control } from '../core/controls';
-import { contains, type Box } from './box';
+import { contains, type Edges } from './edges';
 import type { Buttons, Unbind } from './ports';
 
 interface Key {
   readonly element: HTMLElement;
   readonly control: Control;
-  readonly box: Box;
+  readonly edges: Edges;
 }
 
 interface Thumb {
@@ -48,7 +48,7 @@ export function bindKeypad(root: HTMLElement, buttons: Buttons): Unbind {
     const keys = [...root.querySelectorAll<HTMLElement>(KEY)].map((element) => ({
       element,
       control: controlOf(element),
-      box: element.getBoundingClientRect(),
+      edges: element.getBoundingClientRect(),
     }));
     const thumb = { keys, on: null };
     thumbs.set(event.pointerId, thumb);
@@ -57,8 +57,8 @@ export function bindKeypad(root: HTMLElement, buttons: Buttons): Unbind {
 
   function slide({ pointerId, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
     const thumb = thumbs.get(pointerId);
-    if (!thumb || (thumb.on && contains(thumb.on.box, x, y, SLACK_PX))) return;
-    const key = thumb.keys.find(({ box }) => contains(box, x, y));
+    if (!thumb || (thumb.on && contains(thumb.on.edges, x, y, SLACK_PX))) return;
+    const key = thumb.keys.find(({ edges }) => contains(edges, x, y));
     put(thumb, key && !DELIBERATE.includes(key.control) ? key : null, timeStamp);
   }
 

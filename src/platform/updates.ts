@@ -1,5 +1,3 @@
-import { Workbox } from 'workbox-window';
-
 /** Being offline, or in a private window, only means that there is no new version to offer. */
 const carryOn = (): void => {};
 
@@ -10,35 +8,41 @@ const carryOn = (): void => {};
 export function watchForUpdates(onWaiting: (accept: () => void) => void): void {
   // Plain http has no service workers, and the dev server builds none.
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
-  const workbox = new Workbox('./sw.js');
-  let registration: ServiceWorkerRegistration | undefined;
-
-  const accept = (): void => {
-    const waiting = registration?.waiting;
-    // With none waiting, another tab has let the new version in already.
-    if (!waiting) return location.reload();
-    waiting.addEventListener('statechange', () => location.reload(), { once: true });
-    workbox.messageSkipWaiting();
-  };
-
+  const workers = navigator.serviceWorker;
   let offered = false;
   const offer = (): void => {
-    if (offered) return;
+    if (!offered) onWaiting(() => void reloadIntoNewest());
     offered = true;
-    onWaiting(accept);
   };
 
   // The first worker to take control brings the version that is already running.
-  let controlled = navigator.serviceWorker.controller !== null;
-  navigator.serviceWorker.addEventListener('controllerchange', () => {
+  let controlled = workers.controller !== null;
+  workers.addEventListener('controllerchange', () => {
     if (controlled) offer();
     controlled = true;
   });
-  workbox.addEventListener('waiting', offer);
-  workbox.register().then((registered) => (registration = registered), carryOn);
+
+  async function look(): Promise<void> {
+    const registration = await workers.register('./sw.js');
+    const follow = (): void => {
+      if (registration.waiting && registration.active) offer();
+      if (registration.installing) registration.installing.onstatechange = follow;
+    };
+    registration.onupdatefound = follow;
+    follow();
+    await registration.update();
+  }
 
   // An installed game may stay open for weeks without the page load that would look by itself.
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) registration?.update().catch(carryOn);
-  });
+  const lookIfSeen = (): void => void (document.hidden || look().catch(carryOn));
+  document.addEventListener('visibilitychange', lookIfSeen);
+  look().catch(carryOn);
+}
+
+async function reloadIntoNewest(): Promise<void> {
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  // With none waiting, another tab has let the new version in already.
+  if (!waiting) return location.reload();
+  waiting.onstatechange = () => location.reload();
+  waiting.postMessage({ type: 'SKIP_WAITING' });
 }

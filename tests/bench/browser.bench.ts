@@ -1,10 +1,10 @@
-// The production build in phone emulation: first paint, long tasks, and memory over a long sitting.
+// The production build in phone emulation: first paint, long tasks, and memory over a long session.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Game } from '../../src/core/game';
-import { FULL } from '../../src/core/pattern';
 import { termsFor } from '../../src/core/replay';
 import { writeFumen } from '../../src/data/fumen';
-import { drops, place } from '../unit/core/greedy';
+import { median } from '../median';
+import { greedyMove, place } from '../placer';
 import { playing, withBrowser } from './page';
 
 const SLOWDOWN = { rate: 4 };
@@ -23,29 +23,11 @@ const KEYS = {
   drop: 'Space',
 };
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
-
-const ones = (bits) => bits.toString(2).replaceAll('0', '').length;
-
-/** Edges between filled and empty cells, covered cells and height: enough to last for ever. */
-function untidiness(pattern) {
-  const rows = [...pattern.rows].filter((row) => row !== 0 && row !== FULL);
-  let [cost, roof] = [0, 0];
-  for (let y = rows.length - 1; y >= 0; y--) {
-    const walled = (rows[y] << 1) | 0x801;
-    cost += 3 * ones((walled ^ (walled >> 1)) & 0x7ff) + 8 * ones(roof & ~rows[y]);
-    cost += 9 * ones(rows[y] ^ (rows[y + 1] ?? 0)) + ones(rows[y]) * y;
-    roof |= rows[y];
-  }
-  return cost + 9 * ones(FULL ^ (rows[0] ?? 0));
-}
-
 /** The keys for each of a game's first pieces. */
 function plan(mode, seed, pieces) {
   const game = new Game(termsFor(mode, seed));
   return Array.from({ length: pieces }, () => {
-    const rated = [...drops(game)].map(({ kinds, after }) => ({ kinds, cost: untidiness(after) }));
-    const [{ kinds }] = rated.sort((a, b) => a.cost - b.cost);
+    const kinds = greedyMove(game);
     place(game, kinds);
     return kinds.map((kind) => KEYS[kind]);
   });
@@ -156,7 +138,7 @@ function countTextures() {
   }
 }
 
-async function longSitting(open) {
+async function longSession(open) {
   const { page, cdp } = await open();
   await page.addInitScript(countTextures);
   await page.goto('./?mode=marathon&seed=1&renderer=webgl');
@@ -195,7 +177,7 @@ async function longSitting(open) {
 }
 
 await withBrowser(async (open) => {
-  const parts = { firstVisit, longTasks, longSitting };
+  const parts = { firstVisit, longTasks, longSession };
   for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
     await parts[part](open);
 });

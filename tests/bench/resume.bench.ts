@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { launchOptions } from '../chromium';
+import { median } from '../median';
 
 const GAMES = {
   'a usual game': { pieces: 500 },
@@ -12,7 +13,6 @@ const GAMES = {
   'two hours': { minutes: 120 },
 };
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 const mean = (times) => times.reduce((sum, time) => sum + time) / times.length;
 
 const entry = join(import.meta.dirname, 'resume-page.ts');

@@ -1,10 +1,10 @@
-// A plain player that sees only snapshots, with a pair of hands for keys and one for gestures.
+// The placer's hands in any engine: a pair for keys and one for gestures.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultSettings } from '../../src/data/settings';
+import { choose, cornered, leftOf } from '../placer';
 
 const MOST_PIECES = 20;
-const HOLE_COST = 20;
 /** The game takes samples that are closer together than 4 ms for one. */
 const SAMPLE_MS = 8;
 /** A quicker second drop is taken for a bounce. */
@@ -33,44 +33,18 @@ export function gestures({ stroke }, { x, y, cell }) {
   };
 }
 
-const leftOf = (cells) => Math.min(...cells.map(([x]) => x));
-
-function cornered(cells) {
-  const [left, bottom] = [leftOf(cells), Math.min(...cells.map(([, y]) => y))];
-  return cells.map(([x, y]) => [x - left, y - bottom]).sort();
-}
-
-/** The lowest place that leaves the fewest holes. */
-function choose({ rows, active }) {
-  const heights = [...rows[0]].map(
-    (_, x) => rows.toReversed().findLastIndex((row) => row[x] !== '.') + 1,
-  );
-  let best = { cost: Infinity };
-  let form = cornered(active.cells);
-  for (let turns = 0; turns < 4; turns++, form = cornered(form.map(([x, y]) => [y, -x]))) {
-    for (let left = 0; form.every(([x]) => left + x < heights.length); left++) {
-      const floor = Math.max(...form.map(([x, y]) => heights[left + x] - y));
-      const undersides = form.filter(([x, y]) => !form.some(([a, b]) => a === x && b < y));
-      const holes = undersides.reduce((sum, [x, y]) => sum + floor + y - heights[left + x], 0);
-      const cost = form.reduce((sum, [, y]) => sum + floor + y, holes * HOLE_COST);
-      if (cost < best.cost) best = { cost, turns, left, form };
-    }
-  }
-  return best;
-}
-
 /** Plays until a line clears. Every turn, move and drop must do just what was meant. */
 export async function clearLine(visitor, hands) {
   let state = await visitor.see('a piece', ({ active }) => active);
   const { lines, pieces } = state;
   while (state.lines === lines) {
     assert.ok(state.pieces < pieces + MOST_PIECES, `No line in ${MOST_PIECES} pieces`);
-    const { turns, left, form } = choose(state);
+    const { turns, left, cells } = choose(state);
     const placed = state.pieces;
     for (let i = 0; i < turns; i++) await hands.turn();
     const turned = await visitor.see(
       'a turn',
-      ({ active }) => `${cornered(active.cells)}` === `${form}`,
+      ({ active }) => `${cornered(active.cells)}` === `${cells}`,
     );
     const columns = left - leftOf(turned.active.cells);
     if (columns) await hands.shift(columns);

@@ -1,4 +1,5 @@
-// A modest player that sees only snapshots. It checks each move, so a slow machine cannot upset it.
+// The placer's hands on a page. Each move is checked, so a slow machine cannot upset it.
+import { choose, cornered } from '../../placer';
 import { leftOf } from './game';
 import { Thumb, thumbOn, touch } from './touch';
 
@@ -23,27 +24,6 @@ export function byKeypad(game) {
   };
 }
 
-function cornered(cells) {
-  const [left, bottom] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
-  return cells.map(([x, y]) => [x - left, y - bottom]).sort();
-}
-
-/** The form and column that lie lowest and cover the fewest holes. */
-function choose({ rows, active }) {
-  const heightAt = (x) => rows.toReversed().findLastIndex((row) => row[x] !== '.') + 1;
-  const options = [];
-  let form = cornered(active.cells);
-  for (let turns = 0; turns < 4; turns++, form = cornered(form.map(([x, y]) => [y, -x]))) {
-    for (let left = 0; form.every(([x]) => left + x < 10); left++) {
-      const rest = Math.max(...form.map(([x, y]) => heightAt(left + x) - y));
-      const feet = form.filter(([x, y]) => !form.some(([x2, y2]) => x2 === x && y2 < y));
-      const holes = feet.reduce((sum, [x, y]) => sum + rest + y - heightAt(left + x), 0);
-      options.push({ form, left, cost: form.reduce((sum, [, y]) => sum + rest + y, 8 * holes) });
-    }
-  }
-  return options.sort((a, b) => a.cost - b.cost)[0];
-}
-
 const MOST_TRIES = 9;
 const inPlay = (game) => game.until(({ active, phase }) => active !== null || phase === 'over');
 
@@ -51,12 +31,12 @@ const inPlay = (game) => game.until(({ active, phase }) => active !== null || ph
 export async function place(game, isEnough, hands = byKeys(game)) {
   for (let now = await inPlay(game); !isEnough(now); now = await inPlay(game)) {
     if (now.phase === 'over') throw new Error('The game ended before the placer was done.');
-    const { form, left } = choose(now);
+    const { cells, left } = choose(now);
     const { pieces } = now;
     for (let tries = 0; now.pieces === pieces && now.phase !== 'over'; tries++) {
       if (tries > 2 * MOST_TRIES) throw new Error('The piece does not answer.');
       if (tries > MOST_TRIES) now = await hands.drop();
-      else if (String(cornered(now.active.cells)) !== String(form)) now = await hands.turn();
+      else if (String(cornered(now.active.cells)) !== String(cells)) now = await hands.turn();
       else now = await (leftOf(now) === left ? hands.drop() : hands.shift(left - leftOf(now)));
     }
   }

@@ -1,56 +1,80 @@
 import { BadInput } from './bad-input';
 import { LIMITS } from './limits';
 
-const VERSION = 1;
-const MISPLACED = { replay: 'isReplay', backup: 'isBackup' } as const;
+type Contents = Record<string, unknown>;
 
-type Kind = keyof typeof MISPLACED;
+/** For each kind of file, the steps from version 1 to today's. Add at the end; change none. */
+const MIGRATIONS = {
+  replay: [],
+  backup: [],
+} satisfies Record<string, ((file: Contents) => Contents)[]>;
+
+const MISPLACED = { replay: 'isReplay', backup: 'isBackup' } as const;
+const KIND = /"bitfall"\s*:/;
+
+type Kind = keyof typeof MIGRATIONS;
+
+const versionOf = (kind: Kind): number => MIGRATIONS[kind].length + 1;
 
 /** Every file of ours is JSON that starts by saying what it is. */
 export const seal = (kind: Kind, contents: object): string =>
-  JSON.stringify({ bitfall: kind, version: VERSION, ...contents }) + '\n';
+  JSON.stringify({ bitfall: kind, version: versionOf(kind), ...contents }) + '\n';
 
-/** Without its byte order mark, outer space or chat's code fence. Throws BadInput on its size. */
+export const holdsFile = (text: string): boolean => KIND.test(text) && text.includes('{');
+
+/** Without its byte order mark or outer space. Throws BadInput on its size. */
 export function trimmed(text: string): string {
   if (text.length > LIMITS.bytes) throw new BadInput('tooBig');
-  text = text
-    .trim()
-    .replace(/^```(?:[a-z]+\s)?|```$/g, '')
-    .trim();
-  if (!text) throw new BadInput('empty');
-  return text;
+  if (!text.trim()) throw new BadInput('empty');
+  return text.trim();
 }
 
-/** The contents of a trimmed file, yet to be checked. Throws BadInput unless it is of this kind. */
-export function unseal(kind: Kind, text: string): unknown {
-  if (!text.startsWith('{') || !/"bitfall"\s*:/.test(text)) throw new BadInput('foreign');
-  const { values, unclosed } = survey(text);
-  if (values > LIMITS.values) throw new BadInput('tooBig');
-  let file: Record<string, unknown>;
-  try {
-    // Mail wraps long lines, and no string of ours holds a line break.
-    file = JSON.parse(text.replace(/[\r\n]+/g, '')) as typeof file;
-  } catch {
-    throw new BadInput(unclosed > 0 ? 'cutOff' : 'damaged');
-  }
+/** The file in a text, in today's version but yet to be checked. Throws BadInput. */
+export function unseal(kind: Kind, text: string): Contents {
+  if (!holdsFile(text)) throw new BadInput('foreign');
+  // Mail wraps and quotes long lines, and no string of ours holds a line break.
+  const file = parseObject(text.replace(/[\r\n]+(?:> ?)*/g, ''));
   const { bitfall, version } = file;
   if (typeof bitfall !== 'string') throw new BadInput('foreign');
-  if (typeof version === 'number' && version > VERSION) throw new BadInput('newer');
-  if (bitfall !== 'replay' && bitfall !== 'backup') throw new BadInput('foreign');
+  // A later Bitfall may have other kinds of file.
+  if (bitfall !== 'replay' && bitfall !== 'backup') {
+    throw new BadInput(typeof version === 'number' ? 'newer' : 'foreign');
+  }
   if (bitfall !== kind) throw new BadInput(MISPLACED[bitfall]);
-  if (version !== VERSION) throw new BadInput('damaged');
-  return file;
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw new BadInput('damaged');
+  }
+  if (version > versionOf(kind)) throw new BadInput('newer');
+  const steps: ((file: Contents) => Contents)[] = MIGRATIONS[kind].slice(version - 1);
+  return steps.reduce((older, migrate) => migrate(older), file);
 }
 
-/** Bytes alone do not bound the time that JSON.parse takes; the number of values does. */
-function survey(json: string): { values: number; unclosed: number } {
-  let values = 0;
-  let unclosed = 0;
-  for (let i = 0; i < json.length; i++) {
-    const mark = json[i];
-    if (mark === '{' || mark === '[' || mark === ',') values++;
-    if (mark === '{') unclosed++;
-    else if (mark === '}') unclosed--;
+/** Passes over the words before and after the object. */
+function parseObject(text: string): Contents {
+  const usualStart = text.search(/\{\s*"bitfall"/);
+  const start = usualStart < 0 ? text.search(/\{\s*"/) : usualStart;
+  if (start < 0) throw new BadInput('foreign');
+  const json = text.slice(start, objectEnd(text, start));
+  try {
+    return JSON.parse(json) as Contents;
+  } catch {
+    throw new BadInput('damaged');
   }
-  return { values, unclosed };
+}
+
+/** Counts values on the way, since it is they and not bytes that bound JSON.parse's time. */
+function objectEnd(text: string, start: number): number {
+  let [values, depth, inString] = [0, 0, false];
+  for (let i = start; i < text.length; i++) {
+    const mark = text[i];
+    if (mark === '"') inString = !inString;
+    else if (inString) i += mark === '\\' ? 1 : 0;
+    else if (mark === '}' && --depth === 0) return i + 1;
+    else if (mark === '{' || mark === '[' || mark === ',') {
+      if (mark === '{') depth++;
+      if (++values > LIMITS.values) throw new BadInput('tooBig');
+    }
+  }
+  // A lost quote mark, too, keeps the object from closing.
+  throw new BadInput(inString && text.endsWith('}') ? 'damaged' : 'cutOff');
 }

@@ -16,11 +16,11 @@ export const LIMITS = {
   /** Generous, because Practice can be left standing with its clock running. */
   gameMs: 20 * DAY_MS,
   /** Pieces in the queue of a Practice setup. */
-  queue: 1000,
+  queue: 10_000,
   backupGames: 100_000,
   backupActions: 10_000_000,
   /** Games in a backup that began as one. */
   forks: 100,
-  fumenCharacters: 50_000,
-  fumenPages: 2000,
+  fumenCharacters: 1_000_000,
+  fumenPages: 40_000,
 } as const;

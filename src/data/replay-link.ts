@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Replay } from '../core/replay';
 import { BadInput } from './bad-input';
-import { seal, trimmed, unseal } from './envelope';
+import { holdsFile, seal, trimmed, unseal } from './envelope';
 import { LIMITS } from './limits';
 import { packReplay } from './log';
 import { unescaped } from './percent';
@@ -37,10 +37,10 @@ export async function readReplay(text: string): Promise<Replay> {
 }
 
 function codeIn(text: string): string {
-  if (text.startsWith('{')) return checked(FileSchema, unseal('replay', text)).replay;
+  if (holdsFile(text)) return checked(FileSchema, unseal('replay', text)).replay;
   if (text.length > LIMITS.unpackedBytes) throw new BadInput('tooBig');
   const link = unescaped(text.replace(WRAPPING, '')).replace(WRAPPING, '');
-  const start = /(?:^|#)replay=|^(?=\d+\.\d+\.[\w-]{20})/.exec(link);
+  const start = /(?:^\W*|#)replay=/.exec(link) ?? /(?<!\d)(?=\d+\.\d+\.[\w-]{20})/.exec(link);
   if (!start) throw new BadInput('foreign');
   return link.slice(start.index + start[0].length);
 }

@@ -2,8 +2,10 @@ import { Game } from '../../../src/core/game';
 import { termsFor } from '../../../src/core/replay';
 import { readFumen } from '../../../src/data/fumen';
 
+const placed = (shape = '', cells = []) => `${shape} ${cells.map(String).sort().join(' ')}`;
+
 /** What differs between a page opened in Practice and the page as listed. */
-function faultsOf({ setup, comment }, page) {
+function faultsOf({ setup, piece, comment }, page) {
   const game = new Game(termsFor('practice', 0, { setup }));
   const quiz = /^#Q=\[(\w?)\]\((\w?)\)(\w*)/.exec(page.comment ?? '');
   const queue = (quiz ? quiz[2] + quiz[3] : '') || (quiz?.[1] ? '' : (page.piece?.type ?? ''));
@@ -13,6 +15,7 @@ function faultsOf({ setup, comment }, page) {
     field: [game.pattern.toText().join('/'), page.field.join('/')],
     queue: [dealt.join(''), queue.toUpperCase()],
     hold: [game.queue.held ?? '', quiz?.[1].toUpperCase() ?? ''],
+    piece: [placed(piece?.shape, piece?.cells), placed(page.piece?.type, page.piece?.cells)],
     ...(quiz ? {} : { comment: [comment, page.comment ?? ''] }),
   };
   return Object.entries(pairs)

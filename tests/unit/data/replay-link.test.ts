@@ -92,6 +92,10 @@ test.each(
     'as a file saved by Windows':
       '\uFEFF' + JSON.stringify(JSON.parse(file), null, 4).replaceAll('\n', '\r\n'),
     'as a file in a code fence': '```json\n' + file + '```\n',
+    'as the bare code in a sentence': `Mine is “${link.split('=')[1]}”, 1.5.x slower`,
+    'with only its = encoded': link.replace('=', '%3D'),
+    'as a file with words round it': `Here {at last} is "mine":\n${file}\nBye :-}`,
+    'as a file quoted in a mail': `Ann wrote:\n> ${file.replace(/.{72}/g, '$&\r\n> ')}`,
     'as a file wrapped by mail': file.replace(/.{72}/g, '$&\r\n'),
   }),
 )('a replay opens %s', async (_, text) => {
@@ -108,6 +112,8 @@ describe('bad input is named', () => {
     ['#replay=what', 'damaged'],
     ['#replay=2.anything', 'newer'],
     ['{"bitfall":"replay","version":2}', 'newer'],
+    ['{"bitfall":"theme","version":1}', 'newer'],
+    ['{"dependencies":{"bitfall":"1.0.0"}}', 'foreign'],
     ['{"bitfall":"replay","version":1}', 'damaged'],
   ])('%j is %s', async (text, named) => {
     expect(await problem(text)).toBe(named);

@@ -3,7 +3,7 @@ import type { Match } from '../core/match';
 import type { Terms } from '../core/replay';
 import { resultOf, type Result } from '../core/result';
 import { BadInput } from './bad-input';
-import { seal, trimmed, unseal } from './envelope';
+import { holdsFile, seal, trimmed, unseal } from './envelope';
 import { LIMITS } from './limits';
 import { packReplay, type PackedReplay } from './log';
 import { yieldToPage, playThrough } from './play-through';
@@ -70,7 +70,7 @@ export async function writeBackup(backup: Backup): Promise<string> {
 /** Plays every log, and takes its game's figures from that. Throws BadInput. */
 export async function readBackup(text: string): Promise<CheckedBackup> {
   text = trimmed(text);
-  if (!text.startsWith('{') && /#replay=/.test(text)) throw new BadInput('isReplay');
+  if (!holdsFile(text) && /#replay=/.test(text)) throw new BadInput('isReplay');
   const file = checked(FileSchema, unseal('backup', text));
   if (file.finished.length + file.unfinished.length > LIMITS.backupGames) {
     throw new BadInput('tooBig');

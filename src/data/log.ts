@@ -47,7 +47,7 @@ export function unpackLog(bytes: Uint8Array, most = Infinity): Action[] {
   let at = 0;
   const actions = Array.from(codes, (code): Action => {
     const kind = ACTION_KINDS.at(code & ~SEAT_BIT);
-    if (!kind) throw new BadInput('damaged');
+    if (!kind) throw new BadInput(code < MORE_BIT ? 'newer' : 'damaged');
     at += read();
     return code & SEAT_BIT ? { at, kind, seat: 1 } : { at, kind };
   });

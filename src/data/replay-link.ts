@@ -2,9 +2,8 @@ import * as v from 'valibot';
 import type { Replay } from '../core/replay';
 import { BadInput } from './bad-input';
 import { holdsFile, seal, trimmed, unseal } from './envelope';
-import { LIMITS } from './limits';
+import { codeIn, linkTo } from './link-code';
 import { packReplay } from './log';
-import { unescaped } from './percent';
 import { playThrough } from './play-through';
 import { readCode, writeCode } from './replay-code';
 import { checked } from './schemas';
@@ -14,12 +13,8 @@ export const REPLAY_FILE = { extension: '.txt', type: 'text/plain' } as const;
 
 const FileSchema = v.object({ replay: v.string() });
 
-/** What mail and chat put into a long link: line breaks, quote marks, invisible break points. */
-const WRAPPING = /[\s>\u00ad\u200b]+/g;
-
-/** The page's own query is left out: it would start a game, or force the sender's language. */
 export async function replayToLink(replay: Replay, pageUrl: string): Promise<string> {
-  return `${pageUrl.split(/[?#]/)[0]}#replay=${await writeCode(packReplay(replay))}`;
+  return linkTo(pageUrl, 'replay', await writeCode(packReplay(replay)));
 }
 
 export async function replayToFile(replay: Replay): Promise<string> {
@@ -28,19 +23,12 @@ export async function replayToFile(replay: Replay): Promise<string> {
 
 /** Reads a link, its fragment or a file's text, and plays it to be sure. Throws BadInput. */
 export async function readReplay(text: string): Promise<Replay> {
-  const replay = await readCode(codeIn(trimmed(text)));
+  text = trimmed(text);
+  const file = holdsFile(text) && checked(FileSchema, unseal('replay', text));
+  const replay = await readCode(file ? file.replay : codeIn(text, 'replay'));
   const match = await playThrough(replay);
   const goesPastTheEnd =
     match.actions.length < replay.actions.length || match.time < replay.duration;
   if (goesPastTheEnd) throw new BadInput('damaged');
   return match.replay;
-}
-
-function codeIn(text: string): string {
-  if (holdsFile(text)) return checked(FileSchema, unseal('replay', text)).replay;
-  if (text.length > LIMITS.unpackedBytes) throw new BadInput('tooBig');
-  const link = unescaped(text.replace(WRAPPING, '')).replace(WRAPPING, '');
-  const start = /(?:^\W*|#)replay=/.exec(link) ?? /(?<!\d)(?=\d+\.\d+\.[\w-]{20})/.exec(link);
-  if (!start) throw new BadInput('foreign');
-  return link.slice(start.index + start[0].length);
 }

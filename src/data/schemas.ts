@@ -1,101 +1,125 @@
 import * as v from 'valibot';
 import { MAX_HANDLING } from '../core/action';
+import { OUTCOMES } from '../core/events';
 import { FIXED_OPTIONS } from '../core/options';
 import { VISIBLE_ROWS } from '../core/pattern';
 import { MAX_SEED } from '../core/random';
 import type { Terms } from '../core/replay';
+import { BLANK_RESULT } from '../core/result';
 import { MODERN } from '../core/rules';
 import { SHAPES } from '../core/shape';
-import { isModeId, VARIANTS, type ModeId } from '../core/variants';
+import { isModeId, optionsOf, VARIANTS, type ModeId } from '../core/variants';
 import { RULES_VERSION } from '../core/versions';
 import { BadInput } from './bad-input';
 import { LIMITS } from './limits';
+import type { GameRecord } from './records';
+
+/** The message of a check that fails only what a later Bitfall could have written. */
+export const NEWER = 'newer';
 
 const between = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const matching = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
+const entriesOf = (value: unknown) =>
+  (typeof value === 'object' && Object.entries(value ?? {})) || [];
 
 export const Count = between(0, Number.MAX_SAFE_INTEGER);
 /** Milliseconds since 1970, as far as a Date can show them. */
 export const Moment = between(0, 8.64e15);
 export const Id = matching(/^[\w-]{1,40}$/);
+const Name = matching(/^[a-z\d][\w-]{0,39}$/i);
+export const Mode = v.pipe(
+  Name,
+  v.custom<ModeId>((mode) => isModeId(mode as string), NEWER),
+);
 
-const choices = {
-  mode: v.custom<ModeId>((mode) => typeof mode === 'string' && isModeId(mode)),
-  seed: between(0, MAX_SEED),
-  level: Count,
-  rivalLevel: Count,
-};
+/** A list that a later Bitfall may add to. */
+export const oneOf = <const T extends string>(names: readonly T[]) =>
+  v.pipe(Name, v.picklist(names, NEWER));
 
-function levelsFit(chosen: Pick<Terms, 'mode' | 'level' | 'rivalLevel'>): boolean {
-  return (['level', 'rivalLevel'] as const).every((name) =>
-    (VARIANTS[chosen.mode].options?.[name]?.values ?? [FIXED_OPTIONS[name]]).includes(chosen[name]),
+/** An object whose other fields, if they `matter`, are a later Bitfall's and cannot be ignored. */
+export function exactly<T extends v.ObjectEntries>(
+  entries: T,
+  matters = (value: unknown) => value !== undefined,
+) {
+  const isKnown = ([key, value]: [string, unknown]) =>
+    Object.hasOwn(entries, key) || !matters(value);
+  return v.pipe(
+    v.custom<Record<string, unknown>>((object) => entriesOf(object).every(isKnown), NEWER),
+    v.object(entries),
   );
 }
 
-const SetupSchema = v.object({
+/** The schema that `build` makes for the entry's own mode. */
+function byMode<T>(build: (mode: ModeId) => v.GenericSchema): v.GenericSchema<unknown, T> {
+  const built: Partial<Record<ModeId, v.GenericSchema>> = {};
+  return v.lazy((entry) => {
+    const { mode } = Object(entry) as { mode: string };
+    return isModeId(mode) ? (built[mode] ??= build(mode)) : v.object({ mode: Mode });
+  }) as v.GenericSchema<unknown, T>;
+}
+
+/** An option that is missing is as usual: the game is from before there was a choice. */
+function choicesIn(mode: ModeId): v.ObjectEntries {
+  const choices: v.ObjectEntries = { mode: v.literal(mode), seed: between(0, MAX_SEED) };
+  const fixed = Object.entries(FIXED_OPTIONS).map(
+    ([name, usual]: [string, number]) => [name, { values: [usual], usual }] as const,
+  );
+  for (const [name, { values, usual }] of [...fixed, ...optionsOf(mode)]) {
+    choices[name] = v.optional(v.pipe(Count, v.values(values, NEWER)), usual);
+  }
+  return choices;
+}
+
+export const SETUP = {
   rows: v.pipe(
     v.array(matching(/^[.XIOTSZJL]{10}$/)),
     v.maxLength(VISIBLE_ROWS + MODERN.hiddenRows),
   ),
-  queue: v.pipe(matching(/^[IOTSZJL]*$/), v.maxLength(LIMITS.queue)),
+  queue: v.pipe(matching(/^[IOTSZJL]*$/), v.maxLength(LIMITS.queue, NEWER)),
   hold: v.nullable(v.picklist(SHAPES)),
-});
+};
 
-export const TermsSchema: v.GenericSchema<unknown, Terms> = v.pipe(
-  v.object({
-    rules: between(1, RULES_VERSION),
-    ...choices,
-    handling: v.object({
+/** The terms that a variant can name in `takes`. */
+const TAKEN = { setup: exactly(SETUP) };
+
+export const TermsSchema = byMode<Terms>((mode) => {
+  const { takes = [] } = VARIANTS[mode];
+  return exactly({
+    rules: v.pipe(Count, v.minValue(1), v.maxValue(RULES_VERSION, NEWER)),
+    ...choicesIn(mode),
+    handling: exactly({
       das: between(0, MAX_HANDLING.das),
       arr: between(0, MAX_HANDLING.arr),
       softFactor: between(0, MAX_HANDLING.softFactor),
       dasCut: v.optional(between(0, MAX_HANDLING.dasCut), 0),
     }),
-    setup: v.optional(SetupSchema),
-  }),
-  v.check((terms) => levelsFit(terms) && (!terms.setup || !!VARIANTS[terms.mode].takes)),
-);
-
-const ResultSchema = v.object({
-  outcome: v.nullable(v.picklist(['topOut', 'goal', 'time', 'won'])),
-  time: Count,
-  score: Count,
-  lines: Count,
-  pieces: Count,
-  level: Count,
-  stage: Count,
-  quads: Count,
-  spins: Count,
-  perfects: Count,
-  sent: Count,
-  bestCombo: Count,
-  bestChain: Count,
+    ...Object.fromEntries(takes.map((name) => [name, v.optional(TAKEN[name])])),
+  });
 });
 
-export const RecordSchema = v.pipe(
-  v.object({
-    id: Id,
-    ...choices,
-    startedAt: Moment,
-    endedAt: Moment,
-    result: ResultSchema,
-    hasReplay: v.optional(v.boolean(), false),
-  }),
-  v.check((record) => levelsFit(record) && !!VARIANTS[record.mode].ranking),
-);
+/** Figures that it lacks are blank, and those that we lack are kept for a Bitfall that has them. */
+const ResultSchema = v.looseObject({
+  outcome: v.nullable(oneOf(OUTCOMES)),
+  ...Object.fromEntries(
+    Object.entries(BLANK_RESULT).map(([name, blank]) => [name, v.optional(Count, blank)]),
+  ),
+});
 
-/** Later rules, or a mode that we have never heard of, are the marks of a later Bitfall. */
-export function isNewer(entry: unknown): boolean {
-  const fields = (value: unknown) => Object(value) as Record<string, unknown>;
-  const { rules, mode } = fields(fields(entry).terms ?? entry);
-  if (typeof rules === 'number' && rules > RULES_VERSION) return true;
-  return typeof mode === 'string' && /^[a-z]+$/i.test(mode) && !isModeId(mode);
-}
+export const RecordSchema = byMode<GameRecord>((mode) => {
+  if (!VARIANTS[mode].ranking) return v.never(NEWER);
+  const times = { startedAt: Moment, endedAt: Moment };
+  const hasReplay = v.optional(v.boolean(), false);
+  // An unknown number is an option, which may put the game in a category of its own.
+  return exactly(
+    { id: Id, ...choicesIn(mode), ...times, result: ResultSchema, hasReplay },
+    (value) => typeof value === 'number',
+  );
+});
 
 /** Throws BadInput unless the entry fits the schema. */
 export function checked<T>(schema: v.GenericSchema<unknown, T>, entry: unknown): T {
   const parsed = v.safeParse(schema, entry, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  throw new BadInput(isNewer(entry) ? 'newer' : 'damaged');
+  throw new BadInput(parsed.issues[0].message === NEWER ? 'newer' : 'damaged');
 }

@@ -1,19 +1,18 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { BadInput } from '../../data/bad-input';
+import { migrate, MIGRATIONS } from './migrations';
 
 export type Trouble = 'cannotSave' | 'setAside' | 'newer';
 
 const NAME = 'bitfall';
-/** Goes up with any change to what the stores hold. An older Bitfall then keeps out altogether. */
-const VERSION = 1;
-const STORES = ['settings', 'games', 'pages', 'races', 'records', 'replays', 'aside'] as const;
 const SECONDS_TO_OPEN = 4;
 const SECONDS_TO_WORK = 10;
 
-export type StoreName = (typeof STORES)[number];
+export type StoreName =
+  'settings' | 'progress' | 'games' | 'pages' | 'races' | 'records' | 'replays' | 'aside';
 /** It may be run twice, and must await nothing but the stores, or its transaction ends. */
 type Work<T> = (stores: Stores) => T | Promise<T>;
-type Transaction = IDBPTransaction<unknown, StoreName[], 'readwrite'>;
+type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 /** Every store, inside one transaction. */
 export class Stores {
@@ -58,7 +57,7 @@ export class Stores {
   }
 
   /** A damaged entry is set aside. One from a newer Bitfall stays where it is. */
-  private sift<T>(name: StoreName, key: IDBValidKey, value: unknown, read: Reader<T>): T | null {
+  sift<T>(name: StoreName, key: IDBValidKey, value: unknown, read: Reader<T>): T | null {
     if (value === undefined) return null;
     try {
       return read(value, key);
@@ -111,7 +110,7 @@ export class Database {
     if (!db) return;
     let transaction: Transaction | undefined;
     try {
-      transaction = db.transaction([...STORES], 'readwrite');
+      transaction = db.transaction([...db.objectStoreNames], 'readwrite');
       transaction.done.catch(ignore);
       const stores = new Stores(transaction, this.report);
       return (await within(seconds, Promise.all([transaction.done, work(stores)])))[1];
@@ -137,13 +136,8 @@ export class Database {
   }
 
   private async open(): Promise<IDBPDatabase> {
-    const db = await openDB(NAME, VERSION, {
-      upgrade(db) {
-        for (const name of STORES) {
-          const store = db.createObjectStore(name);
-          if (name === 'records') store.createIndex('mode', 'mode');
-        }
-      },
+    const db = await openDB(NAME, MIGRATIONS.length, {
+      upgrade: (db, from, _, upgrade) => void migrate(db, from, upgrade),
       // A newer Bitfall in another tab is waiting to upgrade.
       blocking: () => {
         db.close();

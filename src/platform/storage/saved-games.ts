@@ -71,19 +71,15 @@ export function putGame(stores: Stores, head: Head, tail: readonly Action[]): vo
   stores.put('games', head.id, head);
 }
 
-/** Null if its log is damaged, in which case the game is set aside whole. */
+/** Null if its log is newer, or is damaged, in which case the game is set aside whole. */
 export async function getLog(stores: Stores, head: Head): Promise<Replay | null> {
   const { id, terms, count, duration } = head;
   const pages: unknown[] = await stores.in('pages').getAll(pagesOf(id));
-  try {
+  return stores.sift('games', id, head, () => {
     const actions = pages.flatMap((page) => unpackLog(checked(v.instance(Uint8Array), page)));
     if (actions.length !== count) throw new BadInput('damaged');
     return checkLog({ terms, actions, duration });
-  } catch (error) {
-    if (!(error instanceof BadInput)) throw error;
-    stores.setAside('games', id, head);
-    return null;
-  }
+  });
 }
 
 export function deleteGame(stores: Stores, id: string): void {

@@ -7,6 +7,7 @@ import { matchFrom } from '../../../src/core/playback';
 import { MODE_IDS } from '../../../src/core/variants';
 import { dice } from '../../../src/core/random';
 import { termsFor } from '../../../src/core/replay';
+import { RULES_VERSION } from '../../../src/core/versions';
 import { writeBackup } from '../../../src/data/backup';
 import { LIMITS } from '../../../src/data/limits';
 import { readReplay, replayToFile, replayToLink } from '../../../src/data/replay-link';
@@ -135,24 +136,35 @@ describe('bad input is named', () => {
 
   const board = { rows: [], queue: '', hold: null };
   test.each([
-    [{ rules: 2 }, 'newer'],
-    [{ mode: 'zen' }, 'newer'],
+    [{ rules: RULES_VERSION + 1 }, 'newer'],
+    ...['later', 'sprint100', 'dig-race', '4wide'].map((mode) => [{ mode }, 'newer']),
+    [{ mirrored: true }, 'newer'],
+    [{ handling: { ...replay.terms.handling, later: 1 } }, 'newer'],
+    [{ mode: 'practice', setup: { ...board, later: 'T' } }, 'newer'],
+    [{ level: '1' }, 'damaged'],
     [{ mode: '__proto__' }, 'damaged'],
     [{ seed: -1 }, 'damaged'],
     [{ seed: 2 ** 32 }, 'damaged'],
-    [{ level: 2 }, 'damaged'],
-    [{ mode: 'marathon', level: 21 }, 'damaged'],
-    [{ rivalLevel: 1 }, 'damaged'],
-    [{ mode: 'versus', rivalLevel: 0 }, 'damaged'],
-    [{ mode: 'versus', rivalLevel: 6 }, 'damaged'],
+    [{ level: 2 }, 'newer'],
+    [{ mode: 'marathon', level: 21 }, 'newer'],
+    [{ rivalLevel: 1 }, 'newer'],
+    [{ mode: 'versus', rivalLevel: 0 }, 'newer'],
+    [{ mode: 'versus', rivalLevel: 6 }, 'newer'],
     [{ handling: { das: 0.5, arr: 0, softFactor: 0 } }, 'damaged'],
-    [{ setup: board }, 'damaged'],
+    [{ setup: board }, 'newer'],
     [{ mode: 'practice', setup: { ...board, rows: ['<b>.......'] } }, 'damaged'],
     [{ mode: 'practice', setup: { ...board, rows: Array(25).fill('X.........') } }, 'damaged'],
     [{ mode: 'practice', setup: { ...board, queue: 'X' } }, 'damaged'],
   ])('terms with %j are %s', async (change, named) => {
     const terms = { ...replay.terms, ...change };
     expect(await problem(await replayToFile({ terms, actions: [], duration: 0 }))).toBe(named);
+  });
+
+  test('an action that has no code yet', async () => {
+    const header = JSON.stringify({ terms: replay.terms, duration: 9 }) + '\n';
+    const withCode = (code) => linkOf([...Buffer.from(header), 1, code, 5]);
+    expect(await problem(withCode(0))).toBe('accepted');
+    expect(await problem(withCode(ACTION_KINDS.length))).toBe('newer');
   });
 
   const ended = topOut(played('marathon', 0)).replay;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
+import { BLANK_RESULT } from '../../../../src/core/result';
 import { defaultSettings } from '../../../../src/data/settings';
 import { mutationsOf } from '../../data/mutations';
 import { play, played, topOut } from '../../data/player';
@@ -59,7 +60,7 @@ describe('the game plays, and says so once,', () => {
     'when a newer Bitfall upgrades %s this one opens',
     async (when) => {
       const early = when === 'after' && (await reload());
-      (await openDB('bitfall', 2, { upgrade: (db) => db.createObjectStore('later') })).close();
+      (await openDB('bitfall', 99, { upgrade: (db) => db.createObjectStore('later') })).close();
       const before = await dump();
       const archive = early || (await reload());
       await expectToPlayOn(archive);
@@ -142,8 +143,8 @@ test('a damaged note is set aside', async () => {
 
 test("a newer Bitfall's entries are left as they are", async () => {
   const { game, record } = await stock();
-  await edit('games', game, (head) => ({ ...head, terms: { ...head.terms, rules: 2 } }));
-  await edit('records', record, (old) => ({ ...old, mode: 'zen' }));
+  await edit('games', game, (head) => ({ ...head, terms: { ...head.terms, rules: 99 } }));
+  await edit('records', record, (old) => ({ ...old, mode: 'later' }));
   await edit('settings', 'laterSetting', () => 1);
   const newer = async () => [
     (await dump()).settings,
@@ -159,6 +160,29 @@ test("a newer Bitfall's entries are left as they are", async () => {
   });
   expect(await newer()).toEqual(before);
   expect((await dump()).aside).toEqual([]);
+});
+
+test.each([
+  ['an outcome', 'records', (old) => ({ ...old, result: { ...old.result, outcome: 'later' } })],
+  ['an option', 'records', (old) => ({ ...old, minutes: 3 })],
+  ['a term', 'games', (old) => ({ ...old, terms: { ...old.terms, minutes: 3 } })],
+  ['an action', 'pages', (old) => old.with(1, 63)],
+  ['a mode to play next', 'settings', () => 'dig-2'],
+])('%s that only a newer Bitfall knows is reported, and left', async (_, store, change) => {
+  const { game, record } = await stock();
+  const key = { records: record, games: game, pages: [game, 0], settings: 'mode' }[store];
+  await edit(store, key, change);
+  const entry = () => tamper((db) => db.get(store, key));
+  const before = await entry();
+  expect((await census()).troubles).toEqual(['newer']);
+  expect([await entry(), (await dump()).aside]).toEqual([before, []]);
+});
+
+test('a result reads blank where it lacks a figure, and keeps one that is unknown', async () => {
+  const result = { outcome: null, score: 5, later: 7 };
+  await edit('records', (await stock()).record, (old) => ({ ...old, result }));
+  const [record] = await (await reload()).records();
+  expect(record.result).toEqual({ ...BLANK_RESULT, ...result });
 });
 
 test('a mutated page never stops the rest from opening', async () => {

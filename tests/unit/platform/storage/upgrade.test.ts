@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { matchFrom } from '../../../../src/core/playback';
+import { MIGRATIONS } from '../../../../src/platform/storage/migrations';
 import { exportBackup, importBackup } from '../../../../src/platform/storage/transfer';
 import { PROFILE, writeProfile } from '../../../samples/profile';
-import { dump, newDevice, reload } from './device';
+import { dump, newDevice, reload, tamper } from './device';
 
 const shownOf = ({ terms, game }) => ({
   mode: terms.mode,
@@ -61,4 +62,36 @@ test('a backup of that profile carries all of it to another device', async () =>
   const archive = await reload();
   await importBackup(archive, backup);
   await expectWhole(archive);
+});
+
+function addMigrations(...later) {
+  const { length } = MIGRATIONS;
+  MIGRATIONS.push(...later);
+  onTestFinished(() => void (MIGRATIONS.length = length));
+}
+
+const changeDas = (change) => async (_, upgrade) => {
+  const settings = upgrade.objectStore('settings');
+  await settings.put(change(await settings.get('das')), 'das');
+};
+
+test('migrations run in order, each once', async () => {
+  await writeProfile(PROFILE);
+  addMigrations(
+    changeDas((das) => das * 2),
+    changeDas((das) => das + 1),
+  );
+  await reload();
+  expect(await (await reload()).loadSettings()).toMatchObject({ das: 221 });
+});
+
+test('a migration that fails changes nothing', async () => {
+  await writeProfile(PROFILE);
+  const before = await dump();
+  addMigrations(
+    changeDas(() => 0),
+    (_, upgrade) => upgrade.objectStore('absent'),
+  );
+  expect((await reload()).troubles).toEqual(['cannotSave']);
+  expect([await dump(), await tamper((db) => db.version)]).toEqual([before, 1]);
 });

@@ -1,0 +1,28 @@
+import type { IDBPDatabase, IDBPTransaction } from 'idb';
+
+type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
+type Migration = (db: IDBPDatabase, upgrade: Upgrade) => unknown;
+
+/**
+ * Each takes the database up one version, from none. Add at the end, and change none. One that
+ * moves entries is async, and must await nothing but the stores.
+ */
+export const MIGRATIONS: Migration[] = [
+  (db) => {
+    for (const name of ['settings', 'games', 'pages', 'races', 'replays', 'aside']) {
+      db.createObjectStore(name);
+    }
+    db.createObjectStore('records').createIndex('mode', 'mode');
+  },
+  (db) => db.createObjectStore('progress'),
+];
+
+/** All or nothing: if one fails, the database stays as it was. */
+export async function migrate(db: IDBPDatabase, from: number, upgrade: Upgrade): Promise<void> {
+  upgrade.done.catch(() => {});
+  try {
+    for (const migration of MIGRATIONS.slice(from)) await migration(db, upgrade);
+  } catch {
+    upgrade.abort();
+  }
+}

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import { filesOf } from './files.js';
 
 /**
  * Serves a built game. A failure is thrown in words for the person at the terminal.
@@ -15,8 +15,9 @@ export async function serve(folder, { port, host }) {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error(`There is no built game in ${folder}. Run "npm run build" first.`);
   }
-  // `dev` reads the folder afresh for each request, so a rebuild needs no restart.
-  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  const server = createServer(filesOf(folder));
+  // Bounds how many pipelined requests can wait.
+  server.maxRequestsPerSocket = 1000;
   try {
     await once(server.listen(port, host), 'listening');
   } catch (cause) {

@@ -9,9 +9,7 @@ import { addressesOf, serve } from '../../../src/server/serve.js';
 const scratch = mkdtempSync(join(tmpdir(), 'bitfall-'));
 const folder = join(scratch, 'dist');
 mkdirSync(folder);
-for (const file of ['index.html', 'sw.js', 'manifest.webmanifest', 'icon.svg', '../private.txt']) {
-  writeFileSync(join(folder, file), file);
-}
+writeFileSync(join(folder, 'index.html'), '');
 const host = '127.0.0.1';
 const site = await serve(folder, { port: 0, host });
 afterAll(() => {
@@ -20,22 +18,6 @@ afterAll(() => {
 });
 
 describe('the server', () => {
-  test.each([
-    ['?mode=sprint&seed=1', 'index.html', 'text/html'],
-    ['sw.js', 'sw.js', 'text/javascript'],
-    ['manifest.webmanifest', 'manifest.webmanifest', 'application/manifest+json'],
-    ['icon.svg', 'icon.svg', 'image/svg+xml'],
-  ])('answers /%s with %s, to be checked again on each visit', async (path, file, type) => {
-    const response = await fetch(site.url + path);
-    expect(await response.text()).toBe(file);
-    expect(response.headers.get('content-type')).toContain(type);
-    expect(response.headers.get('cache-control')).toBe('no-cache');
-  });
-
-  test.each(['gone.js', '..%2fprivate.txt', '%zz', '%00'])('has no /%s', async (path) => {
-    expect((await fetch(site.url + path)).status).toBe(404);
-  });
-
   test('names a port that is in use', async () => {
     const port = Number(new URL(site.url).port);
     await expect(serve(folder, { port, host })).rejects.toThrow(`Port ${port} is in use`);

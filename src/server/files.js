@@ -1,0 +1,37 @@
+import { STATUS_CODES } from 'node:http';
+import serveStatic from 'serve-static';
+
+/** @import { RequestListener } from 'node:http' */
+
+/**
+ * Answers requests from a folder. It is read afresh each time, so a rebuild needs no restart.
+ * @param {string} folder
+ * @returns {RequestListener}
+ */
+export function filesOf(folder) {
+  const serveFile = serveStatic(folder, {
+    setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
+  });
+
+  /** @type {RequestListener} */
+  function answer(request, response) {
+    const refuse = (status = 404) => {
+      // A file can fail when half of it is sent.
+      if (response.headersSent) return void response.destroy();
+      response.removeHeader('Content-Length');
+      response.writeHead(status, { 'Content-Type': 'text/plain' }).end(STATUS_CODES[status]);
+    };
+    try {
+      serveFile(request, response, (error) => refuse(error?.status));
+    } catch {
+      // serve-static throws on an address that it cannot parse, such as `http://[`.
+      refuse(400);
+    }
+  }
+
+  // A pipelined request waits its turn. It is not told of a cut before then, so its file would leak.
+  return (request, response) => {
+    if (response.socket) answer(request, response);
+    else response.once('socket', () => process.nextTick(answer, request, response));
+  };
+}

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 
 export const USAGE = `Usage: bitfall [--port N] [--host H]
 
-Serves the game and prints its address.
+Serves the game, and the relay for playing a friend, and prints its address.
 
   --port N   the port to listen on (default 4173; 0 takes any free one)
   --host H   the address to listen on (default 127.0.0.1; 0.0.0.0 lets a phone

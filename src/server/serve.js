@@ -1,25 +1,54 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { isIPv6 } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { addressesOf } from './addresses.js';
 import { filesOf } from './files.js';
+import { relayEndpoint, RelayOnlyUpgrades } from './relay/endpoint.js';
+
+/** @typedef {{ port: number, host: string }} Where */
 
 /**
- * Serves a built game. A failure is thrown in words for the person at the terminal.
+ * Serves a built game and its relay. A failure is thrown in words for the person at the terminal.
  * @param {string} folder
- * @param {{ port: number, host: string }} where
+ * @param {Where} where
  */
-export async function serve(folder, { port, host }) {
+export async function serve(folder, where) {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error(`There is no built game in ${folder}. Run "npm run build" first.`);
   }
-  const server = createServer(filesOf(folder));
+  const server = await listen(where);
+  const bound = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const files = filesOf(folder);
+  // Looked up each time, since a laptop moves between networks.
+  const relay = relayEndpoint(() => addressesOf(bound).lanUrls);
+
+  server.on('request', (request, response) => {
+    if (!relay.answer(request, response)) files(request, response);
+  });
+  server.on('upgrade', (request, stream, head) => relay.upgrade(request, stream, head));
+  // Failing to accept one connection, as when out of descriptors, must not end the others.
+  server.on('error', ({ message }) => console.error(`bitfall: ${message}`));
   // Bounds how many pipelined requests can wait.
   server.maxRequestsPerSocket = 1000;
+
+  return {
+    ...addressesOf(bound),
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      relay.close();
+      await once(server, 'close');
+    },
+  };
+}
+
+/** @param {Where} where */
+async function listen({ port, host }) {
+  const server = createServer({ IncomingMessage: RelayOnlyUpgrades });
   try {
     await once(server.listen(port, host), 'listening');
+    return server;
   } catch (cause) {
     const { code, message } = /** @type {NodeJS.ErrnoException} */ (cause);
     /** @type {Record<string, string | undefined>} */
@@ -30,27 +59,4 @@ export async function serve(folder, { port, host }) {
     const reason = reasons[code ?? ''] ?? `Cannot listen on --host ${host} (${message}).`;
     throw new Error(reason, { cause });
   }
-  const bound = /** @type {import('node:net').AddressInfo} */ (server.address());
-  return {
-    ...addressesOf(bound),
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
-}
-
-/**
- * What to type into a browser: `url` on this machine, and `lanUrls` on others.
- * @param {{ address: string, port: number }} bound
- */
-export function addressesOf({ address, port }, interfaces = networkInterfaces) {
-  /** @param {string} host */
-  const urlOf = (host) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
-  if (address !== '0.0.0.0' && address !== '::') return { url: urlOf(address), lanUrls: [] };
-  const lanUrls = Object.values(interfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => urlOf(address));
-  return { url: urlOf('127.0.0.1'), lanUrls };
 }

@@ -78,6 +78,11 @@ describe('a file', () => {
     expect(await readAll(socket)).toMatch(/200 OK.*sw\.js.*404 Not Found.*200 OK.*xyz$/s);
   });
 
+  test('is sent to a client that offers HTTP/2', async () => {
+    const offer = ['Connection: Upgrade, HTTP2-Settings', 'Upgrade: h2c', 'HTTP2-Settings: '];
+    expect(await statusOf('GET /sw.js HTTP/1.1', ...offer)).toBe(200);
+  });
+
   test.runIf(process.platform === 'linux')('is closed when its download is cancelled', async () => {
     const large = join(folder, 'large.bin');
     fs.writeFileSync(large, '');

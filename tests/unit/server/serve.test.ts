@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readOptions } from '../../../src/server/options.js';
-import { addressesOf, serve } from '../../../src/server/serve.js';
+import { serve } from '../../../src/server/serve.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'bitfall-'));
 const folder = join(scratch, 'dist');
@@ -25,20 +25,6 @@ describe('the server', () => {
 
   test('says when there is nothing to serve', async () => {
     await expect(serve(scratch, { port: 0, host })).rejects.toThrow('npm run build');
-  });
-
-  test('gives the addresses for a phone only when it listens on every network', () => {
-    const interfaces = () => ({
-      lo: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],
-      wifi: [
-        { address: '192.0.2.7', family: 'IPv4', internal: false },
-        { address: 'fe80::1', family: 'IPv6', internal: false },
-      ],
-    });
-    const boundTo = (address) => addressesOf({ address, port: 81 }, interfaces);
-    const lanUrls = ['http://192.0.2.7:81/'];
-    expect(boundTo('0.0.0.0')).toEqual({ url: 'http://127.0.0.1:81/', lanUrls });
-    expect(boundTo('::1')).toEqual({ url: 'http://[::1]:81/', lanUrls: [] });
   });
 });
 

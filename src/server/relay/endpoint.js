@@ -1,0 +1,66 @@
+import { IncomingMessage } from 'node:http';
+import { WebSocketServer } from 'ws';
+import { isFromLocalPage } from '../addresses.js';
+import { LIMITS } from './protocol.js';
+import { Relay, SWEEP_MS } from './relay.js';
+
+/**
+ * @import { ServerResponse } from 'node:http'
+ * @import { Duplex } from 'node:stream'
+ */
+
+/** What follows `relay/`. Anything may come before, so a proxy need not strip its sub-path. */
+const pathInRelay = (url = '') => /^[^?]*\/relay\/([^/?]*)(?:\?|$)/.exec(url)?.[1];
+
+/**
+ * Upgrades only at the relay's addresses. Once a server takes any upgrade, Node hands it them all,
+ * even a request for a file that merely offers HTTP/2, as curl's and Java's can.
+ */
+export class RelayOnlyUpgrades extends IncomingMessage {
+  offersUpgrade = false;
+
+  get upgrade() {
+    return this.offersUpgrade && pathInRelay(this.url) !== undefined;
+  }
+
+  set upgrade(offered) {
+    this.offersUpgrade = offered;
+  }
+}
+
+/**
+ * The relay as an HTTP server sees it.
+ * @param {() => string[]} lanUrls
+ */
+export function relayEndpoint(lanUrls) {
+  const relay = new Relay();
+  const sweeps = setInterval(() => relay.sweep(), SWEEP_MS).unref();
+  // A refused connection keeps its buffers until it has closed, so it is not waited for long.
+  const options = { noServer: true, maxPayload: LIMITS.messageBytes, closeTimeout: 2000 };
+  const sockets = new WebSocketServer(options);
+
+  return {
+    /**
+     * Gives false if the request is not the relay's.
+     * @type {(request: IncomingMessage, response: ServerResponse) => boolean}
+     */
+    answer(request, response) {
+      if (pathInRelay(request.url) !== 'health') return false;
+      response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+      response.end(JSON.stringify(relay.health));
+      return true;
+    },
+
+    /** @type {(request: IncomingMessage, stream: Duplex, head: Buffer) => void} */
+    upgrade(request, stream, head) {
+      const code = pathInRelay(request.url) ?? '';
+      const lan = isFromLocalPage(request) ? lanUrls() : [];
+      sockets.handleUpgrade(request, stream, head, (socket) => relay.connect(socket, code, lan));
+    },
+
+    close() {
+      clearInterval(sweeps);
+      for (const socket of sockets.clients) socket.terminate();
+    },
+  };
+}

@@ -13,6 +13,12 @@ export interface Commands {
 }
 
 const PRESSES = { left: 'pressLeft', right: 'pressRight', down: 'pressDown' } as const;
+/** For a key that has been down long enough to repeat at once. */
+const HELD_PRESSES: Partial<Record<Control, ActionKind>> = {
+  left: 'chargeLeft',
+  right: 'chargeRight',
+  down: 'pressDown',
+};
 const RELEASES: Partial<Record<Control, ActionKind>> = {
   left: 'releaseLeft',
   right: 'releaseRight',
@@ -47,6 +53,8 @@ export class ButtonRouter implements Buttons {
       case 'down':
         this.player.act(PRESSES[control], stamp);
         return;
+      case 'undo':
+        return this.undo(stamp);
       default:
         this.player.act(control, stamp);
     }
@@ -68,11 +76,19 @@ export class ButtonRouter implements Buttons {
     this.player.act('releaseAll', stamp);
   }
 
-  /** Presses the directions that are still held again, as after a countdown. */
+  /** Presses the directions that were held through a countdown, with their delay already spent. */
   resendHeld(stamp: number): void {
     for (const control of this.held.keys()) {
-      if (control === 'left' || control === 'right') this.player.act(PRESSES[control], stamp);
+      const action = HELD_PRESSES[control];
+      if (action) this.player.act(action, stamp);
     }
+  }
+
+  /** A game that is over hears no release, so one that an undo brings back is told again. */
+  undo(stamp: number): void {
+    if (!this.player.act('undo', stamp)) return;
+    if (!this.held.has('left')) this.player.act('releaseLeft', stamp);
+    if (!this.held.has('right')) this.player.act('releaseRight', stamp);
   }
 
   private beginRestart(): void {

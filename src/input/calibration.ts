@@ -1,31 +1,55 @@
+import type { StrokeReport } from './finger';
+
+// CSS pixels a second.
 const USUAL = 900;
 const LEAST = 400;
 const MOST = 2000;
 const STEP = 10;
 /** In play a flick can be this much lazier than in a lesson, and a lowering this much hastier. */
 const MARGIN = 1.5;
+/** Anything slower is a drag, whatever was asked for. */
+const GENTLEST_FLICK = LEAST * MARGIN;
+/** A flick must beat the player's lowering by this much for a threshold to fit between them. */
+const GAP = 1.3;
 
-/** Of an even number, the lower middle one. */
-const median = (speeds: number[]): number =>
-  [...speeds].sort((a, b) => a - b)[(speeds.length - 1) >> 1];
+type Asked = 'lower' | 'flick';
 
-const measured = (speeds: number[]): number[] =>
-  speeds.filter((speed) => speed > 0 && Number.isFinite(speed));
+/** Measures the strokes of a lesson, and refuses those that are not what it asked for. */
+export class Calibration {
+  private readonly speeds: Record<Asked, number[]> = { lower: [], flick: [] };
+
+  /** The `flickSpeed` to read strokes with meanwhile, so that a brick drops only for a flick. */
+  thresholdWhile(asked: Asked): number {
+    if (asked === 'lower') return USUAL;
+    return Math.max(GENTLEST_FLICK, ...this.speeds.lower.map((speed) => speed * GAP));
+  }
+
+  /** Notes a stroke that it accepts, whether or not the brick could move. */
+  accepts(asked: Asked, { meant, downSpeed }: StrokeReport): boolean {
+    if (meant !== 'lower' && meant !== 'flick') return false;
+    const isFlick = downSpeed >= this.thresholdWhile(asked);
+    if (isFlick !== (asked === 'flick')) return false;
+    this.speeds[asked].push(downSpeed);
+    return true;
+  }
+
+  /** The setting under which every accepted stroke reads as it was meant. */
+  get flickSpeed(): number {
+    return flickSpeedFor(this.speeds.flick, this.speeds.lower);
+  }
+}
 
 /**
- * A flick threshold from the `downSpeed` of strokes that the player meant as flicks and as slow
- * lowerings. Where the two overlap it sides with the lowerings: a missed drop costs a moment, and
- * an unmeant one may cost the game.
+ * A threshold between the `downSpeed` of flicks and of lowerings. The usual one stands unless they
+ * come too near it, or overlap and so say nothing.
  */
 export function flickSpeedFor(flicks: number[], lowers: number[]): number {
-  const flick = median(measured(flicks)) as number | undefined;
-  const lower = Math.max(0, ...measured(lowers));
-  // The usual threshold stands unless the player's strokes come too near it.
-  const floor = lower * MARGIN;
-  const ceiling = (flick ?? Infinity) / MARGIN;
+  const slowestFlick = Math.min(...flicks.filter((speed) => speed >= GENTLEST_FLICK));
+  const fastestLower = Math.max(0, ...lowers);
+  if (fastestLower * GAP > slowestFlick) return USUAL;
+  const floor = fastestLower * MARGIN;
+  const ceiling = slowestFlick / MARGIN;
   const speed =
-    floor <= ceiling
-      ? Math.min(Math.max(USUAL, floor), ceiling)
-      : Math.max(Math.sqrt(floor * ceiling), lower + STEP);
-  return Math.min(Math.max(Math.round(speed / STEP) * STEP, LEAST), MOST);
+    floor <= ceiling ? Math.min(Math.max(USUAL, floor), ceiling) : Math.sqrt(floor * ceiling);
+  return Math.min(Math.round(speed / STEP) * STEP, MOST);
 }

@@ -7,13 +7,16 @@ const REACTION_MS = 200;
 export class DropGuard {
   private closedUntil = -Infinity;
 
+  /** An expert may turn it off, to drop faster than it allows. */
+  constructor(private readonly isOn: () => boolean = () => true) {}
+
   timedLock(stamp: number): void {
     this.closedUntil = Math.max(this.closedUntil, stamp + REACTION_MS);
   }
 
   /** Notes a drop that it allows. A refused one does not prolong the wait. */
   allows(stamp: number): boolean {
-    if (stamp <= this.closedUntil) return false;
+    if (stamp <= this.closedUntil && this.isOn()) return false;
     this.closedUntil = stamp + BOUNCE_MS;
     return true;
   }

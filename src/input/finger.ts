@@ -1,10 +1,12 @@
 import type { ActionKind } from '../core/action';
 import type { Player } from './ports';
-import { Stroke, type GestureSettings, type Intent } from './stroke';
+import { Stroke, type Gesture, type GestureSettings, type Intent } from './stroke';
 import type { Point } from './trail';
 
-/** What a finished touch did to the brick. */
+/** What a finished touch meant, and what it did to the brick. */
 export interface StrokeReport {
+  /** What the thumb did, even if the brick had no room to follow. */
+  meant: Gesture;
   /** Net columns moved; right is positive. */
   columns: number;
   turns: number;
@@ -37,7 +39,7 @@ export class Finger {
     contact: Point,
     private readonly player: Player,
     private readonly settings: GestureSettings,
-    private readonly tapAction: (contact: Point) => ActionKind,
+    private readonly tapAction: () => ActionKind,
   ) {
     this.stroke = new Stroke(contact, settings);
     this.brick = player.brickAt(contact.t);
@@ -45,7 +47,7 @@ export class Finger {
   }
 
   get report(): StrokeReport {
-    return { ...this.did, downSpeed: this.stroke.downSpeed };
+    return { ...this.did, meant: this.stroke.gesture, downSpeed: this.stroke.downSpeed };
   }
 
   move(point: Point): void {
@@ -86,7 +88,7 @@ export class Finger {
           this.act('stepDown', stamp);
           break;
         case 'tap':
-          this.act(this.tapAction(this.stroke.contact), stamp);
+          this.act(this.tapAction(), stamp);
           break;
         default:
           this.flick(intent.kind === 'flickUp' ? this.settings.flickUp : 'drop', intent.began);

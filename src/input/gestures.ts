@@ -1,17 +1,10 @@
 import Hammer from 'hammerjs';
 import { Fingers, type GestureOptions } from './fingers';
 import type { Player, Unbind } from './ports';
-import type { Point } from './trail';
+import { pointOf, samplesOf } from './samples';
 
 export type { StrokeReport } from './finger';
 export type { GestureSettings } from './stroke';
-
-// The event's own time: Hammer's clock is read on delivery, which a busy main thread distorts.
-const pointOf = ({ timeStamp, clientX, clientY }: PointerEvent): Point => ({
-  t: timeStamp,
-  x: clientX,
-  y: clientY,
-});
 
 /**
  * Plays by touch, pen or mouse on `surface`. Hammer tracks the pointers and keeps the browser's
@@ -32,11 +25,7 @@ export function bindGestures(
     if (eventType === Hammer.INPUT_START) fingers.touch(id, pointOf(event));
     else if (eventType === Hammer.INPUT_END) fingers.lift(id, pointOf(event));
     else if (eventType === Hammer.INPUT_CANCEL) fingers.cancel(id);
-    else {
-      // Moves that a slow frame merged. Safari before 18.2, and plain http, give only the last.
-      const merged = event.getCoalescedEvents?.() ?? [];
-      for (const sample of merged.length ? merged : [event]) fingers.move(id, pointOf(sample));
-    }
+    else for (const point of samplesOf(event)) fingers.move(id, point);
   });
 
   // iOS zooms on a double tap and magnifies on a long press whatever touch-action says. This also

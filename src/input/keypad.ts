@@ -1,6 +1,7 @@
 import type { Control } from '../core/controls';
 import { contains, type Edges } from './edges';
 import type { Buttons, Unbind } from './ports';
+import { stampOf } from './stamp';
 
 interface Key {
   readonly element: HTMLElement;
@@ -52,20 +53,21 @@ export function bindKeypad(root: HTMLElement, buttons: Buttons): Unbind {
     }));
     const thumb = { keys, on: null };
     thumbs.set(event.pointerId, thumb);
-    put(thumb, keys.find(({ element }) => element === touched) ?? null, event.timeStamp);
+    put(thumb, keys.find(({ element }) => element === touched) ?? null, stampOf(event));
   }
 
-  function slide({ pointerId, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
+  function slide(event: PointerEvent): void {
+    const { pointerId, clientX: x, clientY: y } = event;
     const thumb = thumbs.get(pointerId);
     if (!thumb || (thumb.on && contains(thumb.on.edges, x, y, SLACK_PX))) return;
     const key = thumb.keys.find(({ edges }) => contains(edges, x, y));
-    put(thumb, key && !DELIBERATE.includes(key.control) ? key : null, timeStamp);
+    put(thumb, key && !DELIBERATE.includes(key.control) ? key : null, stampOf(event));
   }
 
   function lift({ pointerId, timeStamp }: Pick<PointerEvent, 'pointerId' | 'timeStamp'>): void {
     const thumb = thumbs.get(pointerId);
     thumbs.delete(pointerId);
-    if (thumb) put(thumb, null, timeStamp);
+    if (thumb) put(thumb, null, stampOf({ timeStamp }));
   }
 
   function liftAll(): void {
@@ -76,8 +78,8 @@ export function bindKeypad(root: HTMLElement, buttons: Buttons): Unbind {
   function click(event: MouseEvent): void {
     const element = elementOf(event);
     if (!element || event.detail > 0) return;
-    buttons.press(controlOf(element), event.timeStamp);
-    buttons.release(controlOf(element), event.timeStamp);
+    buttons.press(controlOf(element), stampOf(event));
+    buttons.release(controlOf(element), stampOf(event));
   }
 
   /** No zoom, magnifier or focus, and no late click on the menu that a key opened. */

@@ -1,5 +1,12 @@
 import type { Control } from '../core/controls';
-import { inputsOf, meaningOf, type MenuStep, type PadInput, type PadState } from './pad-mapping';
+import { inputsOf, type PadState } from './pad-inputs';
+import {
+  controlOf,
+  menuStepOf,
+  type MenuStep,
+  type PadBindings,
+  type PadInput,
+} from './pad-mapping';
 import type { Buttons } from './ports';
 
 export interface Menu {
@@ -9,10 +16,12 @@ export interface Menu {
 
 const REPEAT_AFTER_MS = 400;
 const REPEAT_MS = 110;
-/** The two switches of a diagonal close up to two frames apart, so Up waits to be sure. */
+/** The two switches of a diagonal close up to two frames apart, so a drop waits to be sure. */
 const DIAGONAL_MS = 40;
 /** A player is still pressing turns as a game ends, and those must not answer its result. */
 const SETTLE_MS = 400;
+
+const isVertical = (input: PadInput) => ['up', 'down'].includes(menuStepOf(input) ?? '');
 
 /**
  * Follows one gamepad from state to state. Only a fresh press does anything, so a button that is
@@ -20,54 +29,70 @@ const SETTLE_MS = 400;
  */
 export class Pad {
   private down: ReadonlySet<PadInput>;
-  private readonly held = new Map<PadInput, Control>();
-  private upAt: number | null = null;
+  /** A release goes where its press went, though the bindings or the seats have changed between. */
+  private readonly held = new Map<PadInput, { control: Control; buttons: Buttons }>();
+  private waitingDrop: { input: PadInput; at: number } | null = null;
   private repeat: { input: PadInput; step: MenuStep; dueAt: number } | null = null;
   private playedAt = -Infinity;
 
   /** The press that makes a browser reveal a gamepad is in `first`, and does nothing. */
   constructor(
     first: PadState,
-    private readonly buttons: Buttons,
+    private readonly buttons: () => Buttons,
     private readonly menu: Menu,
+    private readonly bindings: () => PadBindings,
   ) {
     this.down = inputsOf(first, new Set());
   }
 
   read(state: PadState, stamp: number): void {
-    const before = this.down;
-    this.down = inputsOf(state, before);
-    for (const input of before) if (!this.down.has(input)) this.release(input, stamp);
-    const fresh = [...this.down].filter((input) => !before.has(input));
+    const fresh = this.follow(state, stamp);
     if (this.menu.open()) this.navigate(fresh, stamp);
     else this.play(fresh, stamp);
   }
 
+  /** Takes in a state and gives its fresh presses, without acting on them. */
+  follow(state: PadState, stamp: number): PadInput[] {
+    const before = this.down;
+    this.down = inputsOf(state, before);
+    for (const input of before) if (!this.down.has(input)) this.release(input, stamp);
+    return [...this.down].filter((input) => !before.has(input));
+  }
+
   releaseAll(stamp: number): void {
     for (const input of this.held.keys()) this.release(input, stamp);
-    this.upAt = this.repeat = null;
+    this.waitingDrop = this.repeat = null;
   }
 
   private play(fresh: PadInput[], stamp: number): void {
     this.repeat = null;
     this.playedAt = stamp;
-    if (fresh.includes('up')) this.upAt = stamp;
-    if (this.down.has('left') || this.down.has('right')) this.upAt = null;
-    if (this.upAt !== null && (stamp - this.upAt >= DIAGONAL_MS || !this.down.has('up'))) {
-      this.upAt = null;
-      this.press('up', stamp);
-      this.release('up', stamp);
-    }
+    const drops = fresh.filter((input) => this.controlOf(input) === 'drop');
+    const vertical = drops.find(isVertical);
+    if (vertical) this.waitingDrop = { input: vertical, at: stamp };
+    this.dropUnlessDiagonal(stamp);
     // Presses seen together have no order of their own, and a drop is meant to follow the rest.
-    for (const input of fresh) if (input !== 'up' && input !== 'north') this.press(input, stamp);
-    if (fresh.includes('north')) this.press('north', stamp);
+    for (const input of fresh) if (!drops.includes(input)) this.press(input, stamp);
+    for (const input of drops) if (!isVertical(input)) this.press(input, stamp);
+  }
+
+  private dropUnlessDiagonal(stamp: number): void {
+    if (!this.waitingDrop) return;
+    const { input, at } = this.waitingDrop;
+    const sideways = input.startsWith('stick') ? ['stickLeft', 'stickRight'] : ['left', 'right'];
+    const isDiagonal = sideways.some((way) => this.down.has(way));
+    if (!isDiagonal && stamp - at < DIAGONAL_MS && this.down.has(input)) return;
+    this.waitingDrop = null;
+    if (isDiagonal) return;
+    this.press(input, stamp);
+    this.release(input, stamp);
   }
 
   private navigate(fresh: PadInput[], stamp: number): void {
-    this.upAt = null;
-    if (fresh.includes('start')) return this.press('start', stamp);
+    this.waitingDrop = null;
     for (const input of fresh) {
-      const step = meaningOf(input).menu;
+      const step = menuStepOf(input);
+      if (!step && this.controlOf(input) === 'pause') return this.press(input, stamp);
       if (!step) continue;
       const isAnswer = step === 'accept' || step === 'back';
       if (isAnswer && stamp - this.playedAt < SETTLE_MS) continue;
@@ -79,17 +104,22 @@ export class Pad {
     this.menu.navigate(this.repeat.step);
   }
 
+  private controlOf(input: PadInput): Control | undefined {
+    return controlOf(input, this.bindings());
+  }
+
   private press(input: PadInput, stamp: number): void {
-    const control = meaningOf(input).play;
+    const control = this.controlOf(input);
     if (!control) return;
-    this.held.set(input, control);
-    this.buttons.press(control, stamp);
+    const buttons = this.buttons();
+    this.held.set(input, { control, buttons });
+    buttons.press(control, stamp);
   }
 
   private release(input: PadInput, stamp: number): void {
     if (this.repeat?.input === input) this.repeat = null;
-    const control = this.held.get(input);
+    const held = this.held.get(input);
     this.held.delete(input);
-    if (control) this.buttons.release(control, stamp);
+    held?.buttons.release(held.control, stamp);
   }
 }

@@ -1,7 +1,7 @@
 import type { ActionKind } from '../core/action';
 import type { Control } from '../core/controls';
 
-// Every `stamp` is on the clock of `Event.timeStamp` and `performance.now()`.
+// Every `stamp` is on the clock of `performance.now()`: `stampOf` gives an event's.
 
 /** Where keys, the keypad and gamepads send their presses. Each press is followed by a release. */
 export interface Buttons {

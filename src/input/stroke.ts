@@ -15,6 +15,9 @@ export type Intent =
   | { readonly kind: 'setOff' }
   | { readonly kind: 'flickDown' | 'flickUp'; readonly began: number };
 
+/** A stroke as a whole. A flick outranks the lowering or the drag that led into it. */
+export type Gesture = 'rest' | 'tap' | 'drag' | 'lower' | 'flick' | 'flickUp';
+
 /** A touch is a tap until it leaves this circle, and a drag from then on: there is no gap. */
 const TAP_PX = 16;
 /** A thumb that stays longer is resting. */
@@ -37,12 +40,11 @@ const RISE_PX = 48;
 export class Stroke {
   /** The fastest that it has gone down, measured as `flickSpeed` is. */
   downSpeed = 0;
+  gesture: Gesture = 'rest';
 
   private readonly trail: Trail;
   private legStart: Point;
-  private dragging = false;
   private lowering = false;
-  private flicked = false;
   /** 1 while it goes down, -1 while it goes up. */
   private way = 0;
   // Travel that has not yet become a step.
@@ -51,7 +53,7 @@ export class Stroke {
   private rise = 0;
 
   constructor(
-    readonly contact: Point,
+    private readonly contact: Point,
     private readonly settings: GestureSettings,
   ) {
     this.trail = new Trail(contact);
@@ -63,20 +65,23 @@ export class Stroke {
     const { speed } = this.trail;
     this.downSpeed = Math.max(this.downSpeed, speed);
     // The follow-through of a flick must not steer the next brick.
-    if (this.flicked) return [];
+    if (this.gesture === 'flick' || this.gesture === 'flickUp') return [];
 
     const intents = this.walk(point);
-    this.dragging ||= Math.hypot(point.x - this.contact.x, point.y - this.contact.y) >= TAP_PX;
-    if (!this.dragging) return intents;
+    if (this.gesture === 'rest') {
+      if (Math.hypot(point.x - this.contact.x, point.y - this.contact.y) < TAP_PX) return intents;
+      this.gesture = 'drag';
+    }
     const flick = this.flick(point, speed);
-    this.flicked = flick !== null;
+    if (flick) this.gesture = flick.kind === 'flickUp' ? 'flickUp' : 'flick';
     return [...intents, ...(flick ? [flick] : this.steps(point))];
   }
 
   lift(point: Point): Intent[] {
     const intents = this.move(point);
-    const isTap = !this.dragging && point.t - this.contact.t <= REST_MS;
-    return isTap ? [{ kind: 'tap' }] : intents;
+    if (this.gesture !== 'rest' || point.t - this.contact.t > REST_MS) return intents;
+    this.gesture = 'tap';
+    return [{ kind: 'tap' }];
   }
 
   /** Credits each whole leg to the axis that it ran along, or to both on a diagonal. */
@@ -124,6 +129,7 @@ export class Stroke {
       intents.push({ kind: direction < 0 ? 'left' : 'right' });
     }
     this.lowering ||= this.down >= reach;
+    if (this.lowering) this.gesture = 'lower';
     for (; this.down >= reach; this.down -= columnPx) intents.push({ kind: 'down' });
     return intents;
   }

@@ -112,11 +112,14 @@ async function longTasks(open) {
   }
 }
 
-/** In the page. Keys are stamped ahead of the clock, so an hour of play takes minutes. */
+/** In the page. Its clock is put forward at each drop, so an hour of play takes minutes. */
 async function playAhead(pieces) {
+  window.ahead ??= 0;
+  performance.now = () => Performance.prototype.now.call(performance) + ahead;
   for (const [i, keys] of pieces.entries()) {
     for (const code of keys) {
-      window.stamp = Math.max(window.stamp ?? 0, performance.now()) + (code === 'Space' ? 250 : 0);
+      if (code === 'Space') ahead += 250;
+      const stamp = performance.now();
       for (const type of ['keydown', 'keyup']) {
         const event = new KeyboardEvent(type, { code, bubbles: true, cancelable: true });
         document.body.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: stamp }));

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { bindGamepads } from '../../../src/input/gamepad';
+import { bindGamepads, captureNextPadInput } from '../../../src/input/gamepad';
 import { Pad } from '../../../src/input/pad';
+import { DEFAULT_PAD } from '../../../src/input/pad-mapping';
 import { fire, recorder } from './fire';
 
 // Indices in the standard mapping.
@@ -9,15 +10,21 @@ const [A, B, Y, BUMPER, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 4, 9, 12, 13, 
 const state = (down = [], axes = [0, 0]) => ({
   index: 0,
   connected: true,
+  mapping: axes.length > 4 ? '' : 'standard',
   axes,
   buttons: Array.from({ length: 17 }, (_, i) => ({ pressed: down.includes(i) })),
 });
 
-function gamepad({ inMenu = false, first = [] } = {}) {
+function gamepad({ inMenu = false, first = [], bindings = {} } = {}) {
   const buttons = recorder();
   const steps = [];
   const menu = { inMenu, open: () => menu.inMenu, navigate: (step) => steps.push(step) };
-  const pad = new Pad(state(first), buttons, menu);
+  const pad = new Pad(
+    state(first),
+    () => buttons,
+    menu,
+    () => ({ ...DEFAULT_PAD, ...bindings }),
+  );
   let now = 0;
   /** Keeps a state for some frames of 16 ms. */
   const keep = (down, frames = 1, axes?) => {
@@ -111,28 +118,137 @@ describe('in a menu', () => {
   });
 });
 
-test('it polls only while a gamepad is connected, and one that goes lets go', () => {
-  let states = [null];
-  const frames = new Set();
-  vi.stubGlobal('window', new EventTarget());
-  vi.stubGlobal('navigator', { getGamepads: () => states });
-  vi.stubGlobal('requestAnimationFrame', (callback) => (frames.add(callback), callback));
-  vi.stubGlobal('cancelAnimationFrame', (callback) => frames.delete(callback));
-  const buttons = recorder();
-  const unbind = bindGamepads(buttons, { open: () => false, navigate() {} });
-  expect(frames.size).toBe(0);
+describe('with no standard mapping', () => {
+  const hat = (value) => [...Array(9).fill(0), value];
+  const AT_REST = hat(1.29);
 
-  states = [state()];
-  fire(window, 'gamepadconnected');
-  states = [state([LEFT])];
-  [...frames][0]();
-  states = [null];
-  fire(window, 'gamepaddisconnected');
-  expect([buttons.sent, frames.size]).toEqual([['+left', '-left'], 0]);
+  test.each([
+    [-1, ['+drop']],
+    [-0.71, ['+right']],
+    [-0.43, ['+right']],
+    [-0.14, ['+down', '+right']],
+    [0.14, ['+down']],
+    [0.43, ['+down', '+left']],
+    [0.71, ['+left']],
+    [1, ['+left']],
+    [0, []],
+    [3.29, []],
+  ])('axis 9 at %d presses %j', (value, presses) => {
+    const { keep, sent } = gamepad();
+    keep([], 5, hat(value));
+    keep([], 1, AT_REST);
+    expect(sent).toEqual([...presses, ...presses.map((press) => press.replace('+', '-'))]);
+  });
 
-  states = [state()];
-  fire(window, 'gamepadconnected');
-  expect(frames.size).toBe(1);
-  unbind();
-  expect(frames.size).toBe(0);
+  test('it works menus, and the Home button is not taken for Up', () => {
+    const { keep, steps } = gamepad({ inMenu: true });
+    keep([UP], 1, AT_REST);
+    keep([], 1, hat(0.14));
+    expect(steps).toEqual(['down']);
+  });
+});
+
+describe('rebound', () => {
+  test('any button or axis can play, and a diagonal still never drops', () => {
+    const bindings = { drop: ['down'], down: ['up'], cw: ['button16'], hold: ['axis2-'] };
+    const { keep, sent } = gamepad({ bindings });
+    keep([UP, 16], 1, [0, 0, -1]);
+    expect(sent.splice(0)).toEqual(['+down', '+cw', '+hold']);
+    keep([DOWN, LEFT], 9);
+    keep([]);
+    expect(sent).not.toContain('+drop');
+    keep([DOWN], 9);
+    expect(sent).toContain('+drop');
+  });
+
+  test('menus keep their buttons', () => {
+    const { keep, sent, steps } = gamepad({
+      inMenu: true,
+      bindings: { ccw: [], pause: ['south'] },
+    });
+    keep([A]);
+    expect([steps, sent]).toEqual([['accept'], []]);
+  });
+});
+
+describe('in the browser', () => {
+  function browser(options = {}) {
+    const states = [null];
+    const frames = new Set();
+    vi.stubGlobal('window', new EventTarget());
+    vi.stubGlobal('navigator', { getGamepads: () => states });
+    vi.stubGlobal('requestAnimationFrame', (callback) => (frames.add(callback), callback));
+    vi.stubGlobal('cancelAnimationFrame', (callback) => frames.delete(callback));
+    const buttons = recorder();
+    return {
+      frames,
+      sent: buttons.sent,
+      unbind: bindGamepads(buttons, { open: () => false, navigate() {} }, options),
+      connect(index) {
+        states[index] = { ...state(), index };
+        fire(window, 'gamepadconnected');
+      },
+      disconnect(index) {
+        states[index] = null;
+        fire(window, 'gamepaddisconnected');
+      },
+      keep(index, down) {
+        states[index] = { ...state(down), index };
+        [...frames][0]();
+      },
+    };
+  }
+
+  test('it polls only while a gamepad is connected, and one that goes lets go', () => {
+    const { frames, sent, unbind, connect, disconnect, keep } = browser();
+    expect(frames.size).toBe(0);
+    connect(0);
+    keep(0, [LEFT]);
+    disconnect(0);
+    expect([sent, frames.size]).toEqual([['+left', '-left'], 0]);
+    connect(0);
+    expect(frames.size).toBe(1);
+    unbind();
+    expect(frames.size).toBe(0);
+  });
+
+  test('pads take seats as they connect, and keep them when another goes', () => {
+    const seats = [recorder(), recorder()];
+    const { sent, connect, disconnect, keep } = browser({ seats: () => seats });
+    connect(2);
+    connect(0);
+    keep(2, [LEFT]);
+    disconnect(2);
+    keep(0, [RIGHT]);
+    connect(1);
+    keep(1, [DOWN]);
+    expect([seats[0].sent, seats[1].sent, sent]).toEqual([
+      ['+left', '-left', '+down'],
+      ['+right'],
+      [],
+    ]);
+  });
+
+  test('a release goes where its press went', () => {
+    let seats = [recorder(), recorder()];
+    const [first] = seats;
+    const { sent, connect, keep } = browser({ seats: () => seats });
+    connect(0);
+    keep(0, [LEFT]);
+    seats = null;
+    keep(0, [RIGHT]);
+    expect([first.sent, sent]).toEqual([['+left', '-left'], ['+right']]);
+  });
+
+  test('a capture takes the next fresh press and no more, unless it is called off', () => {
+    const { sent, connect, keep } = browser();
+    const captured = [];
+    connect(0);
+    keep(0, [A]);
+    captureNextPadInput((input) => captured.push(input));
+    for (const down of [[A], [Y], [Y], []]) keep(0, down);
+    captureNextPadInput((input) => captured.push(input))();
+    keep(0, [B]);
+    expect([captured, sent]).toEqual([['north'], ['+ccw', '-ccw', '+cw']]);
+  });
 });

@@ -251,3 +251,64 @@ test('a touch that the system cancels neither turns nor drops', () => {
     expect(play(stroke.cancelled())).toMatchObject({ actions: [], reports: [] });
   }
 });
+
+test.each([
+  ['rest', thumb().rest(900)],
+  ['tap', thumb().rest(50)],
+  ['drag', thumb().go(48, 0, 200)],
+  ['lower', thumb().go(48, 0, 200).go(0, 60, 300).go(24, 0, 100)],
+  ['flick', thumb().go(0, 60, 300).flick()],
+  ['flickUp', thumb().go(0, -90, 60)],
+])('a stroke says that it meant %s, even with no brick to play', (meant, stroke) => {
+  const { report } = play(stroke, { rows: Array(22).fill('XXXXXXXXX.') });
+  expect(report).toMatchObject({ meant, columns: 0, turns: 0, soft: false, hard: false });
+});
+
+describe('a thumb whose events arrive after later ones of the other', () => {
+  test('still taps and drags', () => {
+    const drag = () => thumb({ x: 60 }).go(72, 0, 300);
+    const tap = () => thumb({ x: 350, t: 100 }).rest(30);
+    for (const thumbs of [
+      [drag(), tap().late(60)],
+      [drag().late(60), tap()],
+    ]) {
+      expect(play(thumbs).actions.sort()).toEqual(['cw', 'stepRight', 'stepRight', 'stepRight']);
+    }
+  });
+
+  test('does not turn, lower or drop the brick after the one that it was meant for', () => {
+    const flick = () => thumb({ t: 100 }).flick();
+    for (let lateMs = 0; lateMs <= 120; lateMs += 8) {
+      const second = thumb({ x: 60, t: 70 }).go(0, 40, 200).flick().late(lateMs);
+      const tap = thumb({ x: 350, t: 60 }).rest(40).late(lateMs);
+      const { actions } = play([flick(), second, tap]);
+      expect(actions.slice(actions.indexOf('drop'))).toEqual(['drop']);
+    }
+  });
+});
+
+describe('two players on one screen', () => {
+  test('taps turn by the halves of a player’s own part', () => {
+    const taps = [thumb({ x: 280 }).rest(50), thumb({ x: 300, t: 60 }).rest(50)];
+    expect(play(taps, { left: 195 }).actions).toEqual(['ccw', 'cw']);
+  });
+
+  test('whoever sits opposite gets the same from the same strokes', () => {
+    const leg = fc.tuple(between(-90, 90), between(-150, 150), between(30, 400));
+    const fields = { x: between(0, 389), legs: fc.array(leg, { maxLength: 3 }) };
+    forAll(fields, ({ x, legs }) => {
+      const [near, far] = [0, 1].map(() =>
+        legs.reduce((stroke, leg) => stroke.go(...leg), thumb({ x })),
+      );
+      // Whole pixels, so that turning them over rounds nothing.
+      near.points = near.points.map(({ t, x, y }) => ({ t, x: Math.round(x), y: Math.round(y) }));
+      far.points = near.points.map(({ t, x, y }) => ({ t, x: 390 - x, y: 844 - y }));
+      expect(play(far, { upsideDown: true }).actions).toEqual(play(near).actions);
+    });
+  });
+
+  test('their hold box is where it is on the screen', () => {
+    const holdArea = { left: 180, right: 220, top: 380, bottom: 420 };
+    expect(play(thumb().rest(50), { holdArea, upsideDown: true }).actions).toEqual(['hold']);
+  });
+});

@@ -1,13 +1,14 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DEFAULT_KEYS } from '../../../src/core/controls';
 import { ButtonRouter, RESTART_HOLD_MS } from '../../../src/input/button-router';
+import { DUEL_KEYS } from '../../../src/input/duel-keys';
 import { conflicts, keyLabel, layoutLabels } from '../../../src/input/key-labels';
 import { bindKeyboard } from '../../../src/input/keyboard';
-import { fire } from './fire';
+import { fire, recorder } from './fire';
 import { table } from './thumb';
 
 /** A keyboard wired to a real game. */
-function desk({ keys = {}, usualTurn = 'cw', ...well } = {}) {
+function desk({ keys = {}, usualTurn = 'cw', modifiersWait = false, ...well } = {}) {
   const played = table(well);
   const commands = {
     usualTurn: () => usualTurn,
@@ -23,6 +24,7 @@ function desk({ keys = {}, usualTurn = 'cw', ...well } = {}) {
   const unbind = bindKeyboard(page, router, {
     bindings: () => page.keys,
     wants: () => !page.inMenu,
+    modifiersWait: () => modifiersWait,
   });
   const down = (code, timeStamp = 0, more = {}) =>
     fire(page, 'keydown', { code, timeStamp, ...more });
@@ -62,6 +64,23 @@ describe('one press drops one brick', () => {
     expect(locks).toHaveLength(1);
     tap('Space', lockedAt + 250);
     expect(locks.map(({ timed }) => timed)).toEqual([true, false]);
+  });
+
+  test('whatever clock its events are stamped by', () => {
+    for (const stampAt of [() => 0, (now) => performance.timeOrigin + now]) {
+      const { page, locks } = desk({ mode: 'marathon' });
+      for (const now of [1000, 1050, 1300]) {
+        for (const type of ['keydown', 'keyup'])
+          fire(page, type, { code: 'Space', timeStamp: stampAt(now), now });
+      }
+      expect(locks.map(({ timed }) => timed)).toEqual([false, false]);
+    }
+  });
+
+  test('unless the guards are off', () => {
+    const { tap, locks } = desk({ guards: false });
+    for (const stamp of [0, 20, 100]) tap('Space', stamp);
+    expect(locks).toHaveLength(3);
   });
 
   test('and the drop that ends a game cannot press a button of the result', () => {
@@ -126,7 +145,37 @@ describe('held keys', () => {
     actions.length = 0;
     router.releaseAll(10);
     router.resendHeld(20);
-    expect(actions).toEqual(['releaseAll', 'pressRight', 'pressLeft']);
+    expect(actions).toEqual(['releaseAll', 'chargeRight', 'pressDown', 'chargeLeft']);
+  });
+
+  test('one held through a countdown repeats from the start', () => {
+    const { down, router, game } = desk({ mode: 'marathon' });
+    down('ArrowRight');
+    router.releaseAll(0);
+    const { x } = game.brick;
+    router.resendHeld(100);
+    game.advanceTo(100 + 2 * game.handling.arr);
+    expect(game.brick.x).toBe(x + 3);
+  });
+
+  test.each([
+    ['let go meanwhile is not stuck', true, 3],
+    ['still held goes on', false, 0],
+  ])('one held at a top-out and %s after an undo', (_, isLetGo, x) => {
+    const { down, up, tap, game } = desk({ rows: Array(19).fill('XXXXXXXXX.') });
+    let now = 0;
+    while (!game.outcome) {
+      up('ArrowLeft', now);
+      tap('ArrowRight', (now += 200));
+      down('ArrowLeft', now + 2);
+      tap('Space', now + 4);
+      now += 6;
+    }
+    if (isLetGo) up('ArrowLeft', now);
+    tap('KeyU', now + 10);
+    tap('KeyU', now + 20);
+    game.advanceTo(now + 2000);
+    expect(game.brick.x).toBe(x);
   });
 });
 
@@ -180,6 +229,66 @@ describe('which key it is', () => {
     const keys = { ...DEFAULT_KEYS, half: ['Space'], redo: ['KeyI', 'KeyI'] };
     expect(conflicts(keys)).toEqual(new Set(['Space']));
   });
+});
+
+describe('keys that the page needs', () => {
+  test('where the player tabs about, Shift+Tab does not hold, and Shift alone does', () => {
+    const { down, up, tap, actions } = desk({ modifiersWait: true });
+    down('ShiftLeft');
+    expect(down('Tab').defaultPrevented).toBe(false);
+    up('ShiftLeft');
+    expect(actions).toEqual([]);
+    tap('ShiftLeft');
+    expect(actions).toEqual(['hold']);
+  });
+
+  test('there, Shift still comes before the key that follows it, and leaving forgets it', () => {
+    const { down, up, page, actions } = desk({ modifiersWait: true });
+    down('ShiftLeft');
+    down('KeyX');
+    up('ShiftLeft');
+    down('ShiftLeft');
+    fire(page, 'blur');
+    up('ShiftLeft');
+    expect(actions).toEqual(['hold', 'cw']);
+  });
+
+  test.each(['Enter', 'NumpadEnter', 'Tab', 'Space', 'ArrowDown'])(
+    '%s can be bound, and still works a menu',
+    (code) => {
+      const { down, commands } = desk({ keys: { down: [], drop: [], pause: [code] } });
+      const target = { closest: (selector) => selector === 'dialog' };
+      expect(down(code, 0, { target }).defaultPrevented).toBe(false);
+      expect(commands.pause).not.toHaveBeenCalled();
+      down(code);
+      expect(commands.pause).toHaveBeenCalledOnce();
+    },
+  );
+
+  test('a bound Tab still leaves an element that takes keys', () => {
+    const [element, buttons] = [Object.assign(new EventTarget(), { tagName: 'DIV' }), recorder()];
+    bindKeyboard(element, buttons, {
+      bindings: () => ({ ...DEFAULT_KEYS, hold: ['Tab'] }),
+      wants: () => true,
+    });
+    for (const code of ['Tab', 'Space']) fire(element, 'keydown', { code });
+    expect(buttons.sent).toEqual(['+drop']);
+  });
+});
+
+test('two players at one keyboard each have every move, and share no key', () => {
+  const page = new EventTarget();
+  const seats = DUEL_KEYS.map((keys) => {
+    const buttons = recorder();
+    bindKeyboard(page, buttons, { bindings: () => keys, wants: () => true });
+    return buttons.sent;
+  });
+  const controls = ['left', 'right', 'down', 'drop', 'turn', 'cw', 'ccw', 'hold', 'pause'];
+  for (const control of controls) {
+    for (const keys of DUEL_KEYS) fire(page, 'keydown', { code: keys[control][0] });
+  }
+  const pressed = controls.map((control) => `+${control}`);
+  expect(seats).toEqual([pressed, pressed]);
 });
 
 describe('quick restart', () => {

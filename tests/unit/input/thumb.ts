@@ -41,6 +41,11 @@ export class Thumb {
     return this.go(dx, 120, 80);
   }
 
+  late(ms) {
+    this.lateMs = ms;
+    return this;
+  }
+
   /** The system takes the touch instead of the finger lifting. */
   cancelled() {
     this.ending = 'cancel';
@@ -49,9 +54,9 @@ export class Thumb {
 }
 
 /** A real game with a T in play, behind a Player like the app's. */
-export function table({ mode = 'practice', rows = [], level = 1 } = {}) {
+export function table({ mode = 'practice', rows = [], level = 1, guards = true } = {}) {
   const game = new Game(termsFor(mode, 1, { level, setup: { rows, queue: 'TTT', hold: null } }));
-  const guard = new DropGuard();
+  const guard = new DropGuard(() => guards);
   const actions = [];
   const locks = [];
   game.onEvent = (event) => {
@@ -63,6 +68,7 @@ export function table({ mode = 'practice', rows = [], level = 1 } = {}) {
   const player = {
     act(kind, stamp) {
       game.advanceTo(at(stamp));
+      if (game.outcome && kind !== 'undo') return false;
       if (kind === 'drop' && !guard.allows(stamp)) return false;
       actions.push(kind);
       return game.apply({ kind, at: at(stamp) });
@@ -75,8 +81,11 @@ export function table({ mode = 'practice', rows = [], level = 1 } = {}) {
   return { game, player, actions, locks };
 }
 
-/** Plays thumbs together, in order of time, on a screen 390 px wide. */
-export function play(thumbs, { settings = {}, holdArea = null, ...well } = {}) {
+/** Plays thumbs together, on a screen 390 px wide. Each is delivered `lateMs` after its time. */
+export function play(
+  thumbs,
+  { settings = {}, holdArea = null, upsideDown = false, left = 0, ...well } = {},
+) {
   const played = table(well);
   const reports = [];
   const fingers = new Fingers(
@@ -84,9 +93,10 @@ export function play(thumbs, { settings = {}, holdArea = null, ...well } = {}) {
     {
       settings: () => ({ ...defaultSettings(), ...settings }),
       holdArea: () => holdArea,
+      upsideDown: () => upsideDown,
       onStroke: (report) => reports.push(report),
     },
-    () => ({ left: 0, right: 390, top: 0, bottom: 844 }),
+    () => ({ left, right: 390, top: 0, bottom: 844 }),
   );
   const events = [thumbs]
     .flat()
@@ -94,7 +104,8 @@ export function play(thumbs, { settings = {}, holdArea = null, ...well } = {}) {
       ...points.map((point, i) => ({ id, point, type: i ? 'move' : 'touch' })),
       { id, point: { ...points.at(-1), t }, type: ending },
     ]);
-  events.sort((a, b) => a.point.t - b.point.t);
+  const deliveredAt = ({ id, point }) => point.t + ([thumbs].flat()[id].lateMs ?? 0);
+  events.sort((a, b) => deliveredAt(a) - deliveredAt(b));
   for (const { id, point, type } of events) fingers[type](id, point);
   return { ...played, reports, report: reports.at(-1) };
 }

@@ -34,15 +34,34 @@ export function watchForUpdates(onWaiting: (accept: () => void) => void): void {
   }
 
   // An installed game may stay open for weeks without the page load that would look by itself.
+  // Each look also tries again whatever failed in the last.
   const lookIfSeen = (): void => void (document.hidden || look().catch(carryOn));
   document.addEventListener('visibilitychange', lookIfSeen);
+  addEventListener('online', lookIfSeen);
   look().catch(carryOn);
 }
 
-async function reloadIntoNewest(): Promise<void> {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+export async function reloadIntoNewest(): Promise<void> {
+  const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
   // With none waiting, another tab has let the new version in already.
   if (!waiting) return location.reload();
   waiting.onstatechange = () => location.reload();
   waiting.postMessage({ type: 'SKIP_WAITING' });
+}
+
+const ANSWER_MS = 5000;
+
+/**
+ * Why a part of the game did not load. A host that answers no longer has it, and
+ * `reloadIntoNewest` cures that. The security policy forbids `fetch`, so this asks for an image,
+ * at an address that no cache has and that the service worker passes on.
+ */
+export function whyNotLoaded(): Promise<'offline' | 'gone'> {
+  return new Promise((resolve) => {
+    const image = new Image();
+    image.onload = () => resolve('gone');
+    image.onerror = () => resolve('offline');
+    setTimeout(resolve, ANSWER_MS, 'offline');
+    image.src = `./icon-64.png?from-host=${Math.random()}`;
+  });
 }

@@ -1,5 +1,5 @@
 // The build configuration, service worker and update offer, on three real builds of a small site.
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, devices, expect, test } from '@playwright/test';
@@ -105,6 +105,63 @@ test('an update that was put off is offered again after a reload', async ({ cont
   await accept(page, 2);
   host.close();
   expect(await chunksOf(page)).toEqual([2, 2]);
+});
+
+/** As a host looks halfway through an upload. */
+function loseLazyChunk() {
+  const assets = join(scratch, 'host/games/bitfall/assets');
+  rmSync(
+    join(
+      assets,
+      readdirSync(assets).find((name) => name.startsWith('lazy-')),
+    ),
+  );
+}
+
+test('an update that failed, twice, is offered once it can be had', async ({ context }) => {
+  const page = await visit(context);
+  publish(2);
+  loseLazyChunk();
+  for (let tries = 0; tries < 2; tries++) {
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await new Promise((failed) => {
+        registration.addEventListener('updatefound', () =>
+          registration.installing?.addEventListener('statechange', failed),
+        );
+        document.dispatchEvent(new Event('visibilitychange'));
+      });
+    });
+  }
+  expect(await page.evaluate(() => site.accept)).toBeNull();
+  await comeBackTo(page, 2);
+  await accept(page, 2);
+});
+
+test('a first visit that could not fetch the worker gets it later', async ({ page }) => {
+  rmSync(join(scratch, 'host/games/bitfall/sw.js'));
+  await page.goto(url);
+  await page.evaluate(() => navigator.serviceWorker.register('./sw.js').catch(() => {}));
+  publish(1);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await soon(page, () => navigator.serviceWorker.controller?.state).toBe('activated');
+});
+
+test('a file that the host no longer has is cured by a reload', async ({ browser }) => {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(url);
+  publish(2);
+  expect(await page.evaluate(() => site.lazy().catch(site.whyNotLoaded))).toBe('gone');
+  await page.evaluate(() => void site.reloadIntoNewest());
+  await soon(page, () => site.lazy()).toBe(2);
+  await page.close();
+});
+
+test('the worker’s copy does not pass for an answer from the host', async ({ context }) => {
+  const page = await visit(context);
+  expect(await page.evaluate(() => site.whyNotLoaded())).toBe('gone');
+  host.close();
+  expect(await page.evaluate(() => site.whyNotLoaded())).toBe('offline');
 });
 
 test('old files go when the game is next opened alone', async ({ context }) => {

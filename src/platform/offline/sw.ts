@@ -19,6 +19,8 @@ self.addEventListener('message', ({ data }) => {
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(self.registration.scope)) return;
+  // The page is asking whether the host can be reached.
+  if (request.url.includes('?from-host=')) return;
   event.respondWith(answer(request));
   if (request.mode === 'navigate') event.waitUntil(sweep(event));
 });

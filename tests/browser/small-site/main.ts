@@ -1,11 +1,13 @@
 // A stand-in for the game, built with its configuration, whose chunks say which version they are.
 import { watchInstall } from '../../../src/platform/install';
-import { watchForUpdates } from '../../../src/platform/updates';
+import { reloadIntoNewest, watchForUpdates, whyNotLoaded } from '../../../src/platform/updates';
 
 window.site = {
   version: VERSION,
   install: watchInstall(),
   accept: null,
+  reloadIntoNewest,
+  whyNotLoaded,
   lazy: async () => (await import('./lazy')).version,
   worker: () =>
     new Promise((resolve) => {

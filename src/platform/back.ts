@@ -1,22 +1,58 @@
+/** The second is for a Back that comes before the page has returned from the first. */
+const SPARE_ENTRIES = 2;
+
+/** How many spare entries lie at or below this one; null on one that is not ours. */
+const depth = (): number | null => (typeof history.state === 'number' ? history.state : null);
+
 /**
- * Keeps one spare history entry for the Back gesture to spend, so that it pauses or closes a menu
- * instead of leaving. `goBack` does that, and returns false when there is nothing to close.
+ * Has Back call `handler`, to pause or close something, instead of leaving. When that returns
+ * false, Back leaves. Call this before listening for `hashchange`, which it hides for its own moves.
+ * Whoever rewrites the address must keep `history.state`.
+ *
+ * Back spends a spare history entry. Chromium skips all of a page's entries once it adds one with
+ * no touch or key since the last Back, so the page goes forward to its entry again and adds none.
  */
-export function trapBackGesture(goBack: () => boolean): void {
-  const arm = (): void => {
-    if (history.state !== 'spare') history.pushState('spare', '');
-  };
-  // Browsers skip an entry that was added without a touch or a key.
-  const armAtNextInput = (): void => {
-    for (const type of ['pointerup', 'keydown'])
-      addEventListener(type, arm, { capture: true, once: true });
-  };
-  addEventListener('popstate', () => {
-    armAtNextInput();
-    // A link pasted into this tab also lands here.
-    if (location.hash || history.state === 'spare') return;
-    if (goBack()) arm();
-    else history.back();
+export function onBack(handler: () => boolean): void {
+  let isReturning = false;
+  /** While it steps out through its own entries, the address that they should be left with. */
+  let leavingFrom: string | null = null;
+  let isOwnMove = false;
+
+  function answer(): void {
+    isReturning = false;
+    if (handler()) return;
+    leavingFrom = location.href;
+    history.back();
+  }
+
+  function addSpares(): void {
+    if (depth() === SPARE_ENTRIES || navigator.userActivation?.isActive === false) return;
+    leavingFrom = null;
+    if (depth() === null) history.replaceState(0, '');
+    for (let next = depth()! + 1; next <= SPARE_ENTRIES; next++) history.pushState(next, '');
+    if (isReturning) answer();
+  }
+
+  function moved(): void {
+    // A link pasted into this tab also lands here, on an entry that is not ours.
+    const at = depth();
+    isOwnMove = at !== null && (at < SPARE_ENTRIES || isReturning || leavingFrom !== null);
+    if (at === null || !isOwnMove) {
+      isReturning = false;
+      leavingFrom = null;
+    } else if (leavingFrom !== null) {
+      history.replaceState(at, '', leavingFrom);
+      history.back();
+    } else if (at < SPARE_ENTRIES) {
+      isReturning = true;
+      history.go(SPARE_ENTRIES - at);
+    } else answer();
+  }
+
+  addEventListener('popstate', moved);
+  for (const type of ['pointerup', 'keydown']) addEventListener(type, addSpares, { capture: true });
+  // The entries below may still have the address of a link that has since been closed.
+  addEventListener('hashchange', (event) => isOwnMove && event.stopImmediatePropagation(), {
+    capture: true,
   });
-  armAtNextInput();
 }

@@ -11,8 +11,20 @@ interface InstallOffer extends Event {
 }
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
-const onIos = (): boolean =>
+export const onIos = (): boolean =>
   /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+
+/** On iOS an installed game may not match the media query, but has a flag of Apple's own. */
+export const isInstalled = (): boolean =>
+  (navigator as { standalone?: boolean }).standalone === true ||
+  matchMedia('(display-mode: standalone)').matches;
+
+/**
+ * From version 26, Safari keeps Share in its ··· menu, and asks whether to open as a web app. It
+ * also says that it is on iOS 18 for good, so only its own version tells.
+ */
+export const isSafari26 = (): boolean =>
+  Number(/Version\/(\d+)/.exec(navigator.userAgent)?.[1]) >= 26;
 
 /** Call it at start-up: the browser makes its offer once, soon after the page loads. */
 export function watchInstall(): Install {
@@ -27,7 +39,7 @@ export function watchInstall(): Install {
   return {
     way() {
       // Over plain http an icon could be added, but it would not work offline.
-      if (!isSecureContext || matchMedia('(display-mode: standalone)').matches) return null;
+      if (!isSecureContext || isInstalled()) return null;
       if (offer) return 'prompt';
       return onIos() ? 'ios' : null;
     },

@@ -43,6 +43,21 @@ export class Stack {
     return lines;
   }
 
+  /** Lets loose rows fall as Cascade does after a clear. Returns how many rows that fills. */
+  cascade(): number {
+    const { rows } = this;
+    let links = 0;
+    for (let y = 1; y < this.height; y++) {
+      if (rows[y] === 0 || rows[y - 1] === 0 || (rows[y] & rows[y - 1]) !== 0) continue;
+      const filled = Number((rows[y - 1] |= rows[y]) === FULL);
+      rows.copyWithin(y - filled, y + 1, this.height + 2);
+      this.height -= 1 + filled;
+      links += filled;
+      y = 0;
+    }
+    return links;
+  }
+
   /** Pushes in garbage whose hole is not known yet, as rows that can never be cleared. */
   raise(lines: number): void {
     this.rows.copyWithin(lines, 0, this.height).fill(FULL, 0, lines);

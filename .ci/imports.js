@@ -4,14 +4,15 @@
 const MAY_IMPORT = {
   core: [],
   engine: [],
-  cli: [],
+  server: [],
+  build: [],
   bot: ['core'],
   data: ['core'],
   view: ['core'],
   input: ['core'],
   i18n: ['core', 'bot'],
   platform: ['core', 'data'],
-  ui: ['core', 'data', 'i18n'],
+  ui: ['core', 'data', 'i18n', 'platform'],
   screens: ['engine', 'view', 'input', 'core', 'bot'],
   hud: ['app', 'core', 'data', 'i18n', 'input', 'platform', 'screens', 'ui', 'view'],
 };
@@ -50,8 +51,12 @@ export default {
       { pathNot: '^src/input/gestures\\.ts$' },
       { path: 'node_modules/(@types/)?hammerjs/' },
     ),
-    rule('node-in-cli-only', { pathNot: within(['cli']) }, { dependencyTypes: ['core'] }),
-    rule('cli-stands-alone', { pathNot: within(['cli']) }, { path: within(['cli']) }),
+    rule(
+      'node-in-server-only',
+      { pathNot: within(['server', 'build']) },
+      { dependencyTypes: ['core'] },
+    ),
+    rule('server-stands-alone', { pathNot: within(['server']) }, { path: within(['server']) }),
     rule('nothing-imports-main', {}, { path: '^src/main\\.tsx$' }),
     rule('nothing-imports-tests', {}, { path: '^tests/' }),
     // Types vanish at build, so only a ring of values can go wrong when it loads.

@@ -18,6 +18,7 @@ import { setLanguage, t } from './i18n/language';
 import { layoutLabels } from './input/key-labels';
 import { Sound } from './platform/sound/sound';
 import { openArchive, type Trouble } from './platform/storage/archive';
+import { watchForUpdates } from './platform/updates';
 import { SplashScreen } from './screens/splash-screen';
 import { notify, problemWith } from './ui/notices';
 import { dressPage } from './view/themes';
@@ -76,7 +77,7 @@ async function start(splash: SplashScreen): Promise<void> {
 
   splash.leave();
   window.bitfall = Object.freeze({ snapshot: () => takeSnapshot(display.screen) });
-  const { watchForUpdates } = await import('./platform/updates');
+
   watchForUpdates((accept) => (acceptUpdate.value = accept));
 }
 

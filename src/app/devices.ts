@@ -2,10 +2,11 @@ import { t } from '../i18n/language';
 import { ButtonRouter, RESTART_HOLD_MS } from '../input/button-router';
 import { bindGamepads } from '../input/gamepad';
 import { bindKeyboard } from '../input/keyboard';
+import { DEFAULT_PAD } from '../input/pad-mapping';
 import type { Buttons } from '../input/ports';
 import { notePress } from '../input/quiet';
 import type { Display } from '../hud/display';
-import { trapBackGesture } from '../platform/back';
+import { onBack } from '../platform/back';
 import { bindMenuKeys, stepInMenu } from '../ui/menu-navigation';
 import type { InputRouter } from './input-router';
 import { settings } from './store';
@@ -23,6 +24,7 @@ export function bindDevices(router: InputRouter, display: () => Display): Button
   bindKeyboard(window, buttons, {
     bindings: () => settings.keys,
     wants: (control, { code }) => router.wants(control, code),
+    modifiersWait: () => Boolean(display().shown.value?.toolbarHeight),
   });
   bindMenuKeys(router);
 
@@ -33,11 +35,15 @@ export function bindDevices(router: InputRouter, display: () => Display): Button
     },
     release: (control, stamp) => buttons.release(control, stamp),
   };
-  bindGamepads(padButtons, {
-    open: () => router.padInMenu,
-    navigate: (step) => (step === 'back' ? void router.back() : stepInMenu(step)),
-  });
-  trapBackGesture(() => router.back());
+  bindGamepads(
+    padButtons,
+    {
+      open: () => router.padInMenu,
+      navigate: (step) => (step === 'back' ? void router.back() : stepInMenu(step)),
+    },
+    { padBindings: () => settings.padBindings ?? DEFAULT_PAD },
+  );
+  onBack(() => router.back());
 
   const interrupt = (): void => router.interrupt();
   for (const type of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(type, interrupt);

@@ -6,6 +6,7 @@ import type { ButtonRouter } from '../input/button-router';
 import type { Sound } from '../platform/sound/sound';
 import { viewport } from '../platform/viewport';
 import { keepAwake } from '../platform/wake-lock';
+import { resetZoom } from '../platform/zoom';
 import type { Scene } from '../screens/scene';
 import { TetrisScreen } from '../screens/tetris-screen';
 import type { Layout } from '../view/layout';
@@ -78,6 +79,7 @@ export class Display {
   /** The screen stays lit, and the speaker on, only while something is going on. */
   setActive(active: boolean): void {
     keepAwake(active);
+    if (active) resetZoom();
     if (active) this.sound.wake();
     else this.sound.sleep();
   }

@@ -3,13 +3,6 @@ import { BadInput } from '../data/bad-input';
 import { LIMITS } from '../data/limits';
 import { Button } from './button';
 
-export function saveFile(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  // Safari asks before it downloads, and reads the address only afterwards.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 export function textOf(file: File): Promise<string> {
   if (file.size > LIMITS.bytes) throw new BadInput('tooBig');
   return file.text();

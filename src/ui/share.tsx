@@ -1,8 +1,9 @@
 import { useRef } from 'preact/hooks';
 import { t } from '../i18n/language';
+import { saveFile } from '../platform/save-file';
 import { Button } from './button';
 import type { Dialog } from './dialog';
-import { saveFile } from './files';
+
 import { notify } from './notices';
 
 export interface Shareable {

@@ -55,7 +55,10 @@ class PracticePage extends GameSession {
         icon={kind}
         label={t.controls[kind]}
         data-spent={!this.can[kind].value}
-        onClick={() => this.player.act(kind, performance.now())}
+        onClick={() => {
+          this.display.buttons.press(kind, performance.now());
+          this.display.buttons.release(kind, performance.now());
+        }}
       />
     );
     return (

@@ -2,16 +2,17 @@ import type { Navigator } from '../../app/navigator';
 import { InstallOffer } from '../../app/offers';
 import { loadSettings } from '../../app/store';
 import { t } from '../../i18n/language';
+import { saveFile } from '../../platform/save-file';
 import type { Archive } from '../../platform/storage/archive';
 import { CannotSave, exportBackup, importBackup } from '../../platform/storage/transfer';
 import { Button } from '../../ui/button';
-import { FileButton, saveFile, textOf } from '../../ui/files';
+import { FileButton, textOf } from '../../ui/files';
 import { notify, problemWith } from '../../ui/notices';
 
 export function Data({ navigator, archive }: { navigator: Navigator; archive: Archive }) {
   async function save(): Promise<void> {
     const name = `bitfall-backup-${new Date().toISOString().slice(0, 10)}.json`;
-    saveFile(new File([await exportBackup(archive)], name, { type: 'application/json' }));
+    await saveFile(new File([await exportBackup(archive)], name, { type: 'application/json' }));
   }
   async function load(file: File): Promise<void> {
     const problem = await problemWith(async () => {

@@ -6,9 +6,10 @@ import { Offer } from '../../app/offers';
 import type { Route } from '../../app/route';
 import { changeSettings, dialogs, keyNames, settings, type Page } from '../../app/store';
 import type { Control } from '../../core/controls';
-import { chosenOptions, MODE_IDS, optionsOf, VARIANTS, type ModeId } from '../../core/variants';
+import { MODE_IDS, optionsOf, VARIANTS } from '../../core/variants';
 import { streak } from '../../data/daily';
 import { bestOf, type GameRecord } from '../../data/records';
+import { optionsFor, withOption } from '../../data/settings';
 import { t } from '../../i18n/language';
 import { headline } from '../../i18n/results';
 import type { Archive, Unfinished } from '../../platform/storage/archive';
@@ -17,13 +18,9 @@ import { Choices, Keycaps, Stepper } from '../../ui/fields';
 import { Emblem, Picture } from './pictures';
 import { describe, unfinishedDialog } from './unfinished';
 
-const SETTING_OF = { level: 'startLevel', rivalLevel: 'rivalLevel' } as const;
-const optionsFor = (mode: ModeId) =>
-  chosenOptions(mode, { level: settings.startLevel, rivalLevel: settings.rivalLevel });
-
 function Standing({ records }: { records: readonly GameRecord[] }) {
   const { mode } = settings;
-  const best = bestOf(records, { mode, ...optionsFor(mode) });
+  const best = bestOf(records, { mode, ...optionsFor(settings, mode) });
   const days = VARIANTS[mode].daily ? streak(records, Date.now()) : 0;
   return (
     <div class="standing">
@@ -31,8 +28,8 @@ function Standing({ records }: { records: readonly GameRecord[] }) {
         <Stepper
           {...t.options[name]}
           values={values}
-          value={optionsFor(mode)[name]}
-          onChange={(value) => changeSettings({ [SETTING_OF[name]]: value })}
+          value={optionsFor(settings, mode)[name]}
+          onChange={(value) => changeSettings(withOption(settings, mode, name, value))}
         />
       ))}
       <span>
@@ -66,7 +63,7 @@ export async function titlePage(navigator: Navigator, archive: Archive): Promise
   let isTouched = false;
   const play = () => {
     const { mode, touch, lessonOffered } = settings;
-    const next: Route = { name: 'play', mode, choices: optionsFor(mode) };
+    const next: Route = { name: 'play', mode, choices: optionsFor(settings, mode) };
     return navigator.go(
       isTouched && touch === 'gestures' && !lessonOffered ? { name: 'lesson', next } : next,
     );

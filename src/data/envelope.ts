@@ -6,7 +6,7 @@ type Contents = Record<string, unknown>;
 /** For each kind of file, the steps from version 1 to today's. Add at the end; change none. */
 const MIGRATIONS = {
   replay: [],
-  backup: [],
+  backup: [(file) => ({ progress: {}, ...file })],
 } satisfies Record<string, ((file: Contents) => Contents)[]>;
 
 const MISPLACED = { replay: 'isReplay', backup: 'isBackup' } as const;

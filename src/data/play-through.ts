@@ -12,7 +12,13 @@ let sliceEnds = 0;
 /** Awaited between steps of long work, so that the page still paints and answers. */
 export async function yieldToPage(): Promise<void> {
   if (performance.now() < sliceEnds) return;
-  await new Promise((resolve) => setTimeout(resolve));
+  // Not a timer, which a tab in the background gets once a second.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+  port1.close();
   sliceEnds = performance.now() + SLICE_MS;
 }
 

@@ -68,9 +68,20 @@ export function comparableTo(records: readonly GameRecord[], choice: Choice): Ga
 export const bestOf = (records: readonly GameRecord[], choice: Choice): GameRecord | null =>
   bestsOf(comparableTo(records, choice)).at(-1) ?? null;
 
-/** The games of a mode whose replays may go: neither recent, nor ever a best. */
-export function withStaleReplays(records: readonly GameRecord[], mode: ModeId): GameRecord[] {
-  const games = oldestFirst(records.filter((record) => record.mode === mode));
-  const bests = new Set(bestsOf(games));
-  return games.slice(0, -RECENT_REPLAYS).filter((game) => game.hasReplay && !bests.has(game));
+/**
+ * The games whose replays may go, oldest first: never a best, and not among the latest of their
+ * category to end as they did. So no number of restarts pushes out a game that was finished.
+ */
+export function withStaleReplays(records: readonly GameRecord[]): GameRecord[] {
+  const bests = new Set(bestsOf(records));
+  const later = new Map<string, number>();
+  const isRecent = (record: GameRecord): boolean => {
+    const kind = `${categoryOf(record)} ${record.result.outcome}`;
+    later.set(kind, (later.get(kind) ?? 0) + 1);
+    return later.get(kind)! <= RECENT_REPLAYS;
+  };
+  return oldestFirst(records)
+    .reverse()
+    .filter((record) => record.hasReplay && !isRecent(record) && !bests.has(record))
+    .reverse();
 }

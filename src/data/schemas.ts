@@ -27,15 +27,16 @@ export const Count = between(0, Number.MAX_SAFE_INTEGER);
 /** Milliseconds since 1970, as far as a Date can show them. */
 export const Moment = between(0, 8.64e15);
 export const Id = matching(/^[\w-]{1,40}$/);
-const Name = matching(/^[a-z\d][\w-]{0,39}$/i);
+export const Name = v.pipe(v.string(), v.maxLength(LIMITS.name));
+const Word = matching(/^[a-z\d][\w-]{0,39}$/i);
 export const Mode = v.pipe(
-  Name,
+  Word,
   v.custom<ModeId>((mode) => isModeId(mode as string), NEWER),
 );
 
 /** A list that a later Bitfall may add to. */
 export const oneOf = <const T extends string>(names: readonly T[]) =>
-  v.pipe(Name, v.picklist(names, NEWER));
+  v.pipe(Word, v.picklist(names, NEWER));
 
 /** An object whose other fields, if they `matter`, are a later Bitfall's and cannot be ignored. */
 export function exactly<T extends v.ObjectEntries>(
@@ -66,7 +67,7 @@ function choicesIn(mode: ModeId): v.ObjectEntries {
     ([name, usual]: [string, number]) => [name, { values: [usual], usual }] as const,
   );
   for (const [name, { values, usual }] of [...fixed, ...optionsOf(mode)]) {
-    choices[name] = v.optional(v.pipe(Count, v.values(values, NEWER)), usual);
+    choices[name] = v.optional(v.pipe(v.number(), v.values(values, NEWER)), usual);
   }
   return choices;
 }

@@ -5,6 +5,7 @@ import { FASTEST_LEVEL } from '../core/gravity';
 import type { OptionName, Options } from '../core/options';
 import { chosenOptions, optionsOf, type ModeId } from '../core/variants';
 import { RIVAL_LEVELS } from '../core/variants/versus';
+import { LIMITS } from './limits';
 import { Count, exactly, Mode, NEWER, oneOf } from './schemas';
 
 /** The least and the most of each number that a player can set. */
@@ -21,7 +22,7 @@ export const RANGES = {
   rivalLevel: [1, RIVAL_LEVELS],
 } as const;
 
-export const LONGEST_NAME = 20;
+export const LONGEST_NAME = LIMITS.name;
 
 function whole(name: keyof typeof RANGES, usual: number) {
   const [least, most] = RANGES[name];
@@ -46,7 +47,7 @@ export const SettingsSchema = v.object({
   startLevel: whole('startLevel', 1),
   rivalLevel: whole('rivalLevel', 1),
   /** Each mode's other options. See `optionsFor`. */
-  options: v.optional(v.record(name, v.record(name, Count)), {}),
+  options: v.optional(v.record(name, v.record(name, v.number())), {}),
   /** What a friend sees on a challenge or in a room. */
   name: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NAME, NEWER)), ''),
 

@@ -1,19 +1,22 @@
 import * as v from 'valibot';
 import type { Match } from '../../core/match';
 import { matchFrom } from '../../core/playback';
-import type { ModeId } from '../../core/variants';
 import type { Replay } from '../../core/replay';
+import type { ModeId } from '../../core/variants';
+import type { ProgressKind } from '../../data/progress';
 import { oldestFirst, type GameRecord } from '../../data/records';
-import { checked } from '../../data/schemas';
 import { SettingsSchema, type Settings } from '../../data/settings';
-import { Database, type Trouble } from './database';
+import { Database } from './database';
 import { getRecords, getReplay, readPacked } from './history';
-import { collectNotes, tabGame } from './notes';
+import { collectNotes } from './notes';
+import { getProgress, getSettings, Profile } from './profile';
 import { getHead, getLog, newestHeads, type Head } from './saved-games';
 import { Saver, type Unstored } from './saver';
+import type { Trouble } from './stores';
+import { isOpenElsewhere, tabGame } from './tabs';
 
-export type { Trouble } from './database';
 export type { Filed, Saver } from './saver';
+export type { Trouble } from './stores';
 
 export interface Unfinished {
   readonly id: string;
@@ -40,40 +43,38 @@ export async function openArchive(onTrouble: (trouble: Trouble) => void): Promis
   return archive;
 }
 
-/** All that is kept between visits: settings, unfinished games, records and replays. */
+/** All that is kept between visits: settings, progress, unfinished games, records and replays. */
 export class Archive {
-  private readonly unstored: Unstored = new Map();
-  private readonly unstoredSettings: Record<string, unknown> = {};
+  readonly unstored: Unstored = { unfinished: new Set(), finished: new Map() };
+  readonly profile: Profile;
 
-  constructor(readonly database: Database) {}
+  constructor(readonly database: Database) {
+    this.profile = new Profile(database);
+  }
+
+  /** False while something that storage would not take is waiting to be tried again. */
+  get isSaved(): boolean {
+    return !this.database.hasRetries;
+  }
 
   async loadSettings(): Promise<Settings> {
-    return v.parse(SettingsSchema, await this.chosenSettings());
+    const stored = await this.database.transact(getSettings);
+    return v.parse(SettingsSchema, { ...stored, ...this.profile.unstoredSettings });
   }
 
-  /** The settings that were ever saved, without the defaults of the rest. */
-  async chosenSettings(): Promise<Partial<Settings>> {
-    const stored = await this.database.transact((stores) => stores.all('settings', readSetting));
-    const unstored = Object.entries(this.unstoredSettings)
-      .map(([name, value]) => ({ [name]: value }))
-      .filter((setting) => v.is(SettingsSchema, setting));
-    return Object.assign({}, ...(stored ?? []), ...unstored) as Partial<Settings>;
-  }
-
-  /** Each setting is an entry of its own, so two tabs, or one bad value, spoil no other. */
   saveSettings(patch: Partial<Settings>): void {
-    const entries = Object.entries(structuredClone(patch));
-    void this.database
-      .transact((stores) => {
-        for (const [name, value] of entries) stores.put('settings', name, value);
-        return true;
-      })
-      .then((done) => {
-        for (const [name, value] of entries) {
-          if (done) delete this.unstoredSettings[name];
-          else this.unstoredSettings[name] = value;
-        }
-      });
+    void this.profile.saveSettings(patch);
+  }
+
+  async progress<T>(kind: ProgressKind<T>): Promise<T> {
+    const stored = await this.database.transact((stores) => getProgress(stores, kind));
+    return this.profile.withUnstored(kind, stored ?? kind.none);
+  }
+
+  /** Merges `more` into what there is, and gives the whole. */
+  async addProgress<T>(kind: ProgressKind<T>, more: T): Promise<T> {
+    await this.profile.addProgress(kind, more);
+    return this.progress(kind);
   }
 
   /** Stores a new game at once, beside any others. `race` is the run that it is raced against. */
@@ -111,36 +112,56 @@ export class Archive {
     return resumed;
   }
 
-  async giveUp(id: string): Promise<void> {
+  /** False if another tab is in the game, which then goes on. */
+  async giveUp(id: string): Promise<boolean> {
+    if (await isOpenElsewhere(id)) return false;
     await (await this.load(id))?.saver.finish();
+    return true;
   }
 
   /** Files the games whose pages went away between their last move and their result. */
   async fileEndedGames(): Promise<void> {
     for (const { id, over, savedAt } of (await this.database.transact(newestHeads)) ?? []) {
-      if (over) await (await this.load(id))?.saver.finish(savedAt);
+      if (over && !this.unstored.finished.has(id))
+        await (await this.load(id))?.saver.finish(savedAt);
     }
   }
 
   /** Oldest first. */
   async records(): Promise<GameRecord[]> {
     const stored = (await this.database.transact(getRecords)) ?? [];
-    const unstored = Array.from(this.unstored.values(), ({ record }) => record);
-    return oldestFirst([...stored.filter(({ id }) => !this.unstored.has(id)), ...unstored]);
+    const { finished } = this.unstored;
+    const unstored = Array.from(finished.values(), ({ record }) => record);
+    return oldestFirst([...stored.filter(({ id }) => !finished.has(id)), ...unstored]);
   }
 
   async replay(id: string): Promise<Replay | null> {
     const stored = await this.database.transact((stores) => getReplay(stores, id));
-    return stored ?? this.unstored.get(id)?.replay ?? null;
+    return stored ?? this.unstored.finished.get(id)?.replay ?? null;
   }
 
   private async heads(): Promise<Head[]> {
-    const heads = (await this.database.transact(newestHeads)) ?? [];
-    return heads.filter(({ id, over }) => !over && !this.unstored.has(id));
+    const stored = (await this.database.transact(newestHeads)) ?? [];
+    const unstored = this.shelvedInMemory().map(({ head }) => head);
+    const heads = [
+      ...unstored,
+      ...stored.filter(({ id }) => !unstored.some((ours) => ours.id === id)),
+    ];
+    return heads.filter(({ id, over }) => !over && !this.unstored.finished.has(id));
+  }
+
+  private shelvedInMemory(): Saver[] {
+    const savers = [...this.unstored.unfinished].reverse();
+    return savers.filter(({ isShelved, isUntouched }) => isShelved && !isUntouched);
   }
 
   private async load(id: string): Promise<Resumed | null> {
     await collectNotes(this.database);
+    const saver = this.shelvedInMemory().find(({ head }) => head.id === id);
+    if (saver) {
+      saver.match.onEvent = () => {};
+      return { match: saver.match, race: saver.race, saver };
+    }
     const found = await this.database.transact(async (stores) => {
       const head = await getHead(stores, id);
       const replay = head && (await getLog(stores, head));
@@ -153,11 +174,4 @@ export class Archive {
     const match = matchFrom(replay);
     return { match, race, saver: new Saver(this.database, this.unstored, match, race, head) };
   }
-}
-
-/** A name that we do not know is a later Bitfall's setting, and is passed over. */
-function readSetting(value: unknown, key: IDBValidKey): Partial<Settings> {
-  const name = key as keyof Settings;
-  if (!Object.hasOwn(SettingsSchema.entries, name)) return {};
-  return { [name]: checked(SettingsSchema, { [name]: value })[name] };
 }

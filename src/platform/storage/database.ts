@@ -1,102 +1,68 @@
-import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { BadInput } from '../../data/bad-input';
+import { openDB, type IDBPDatabase } from 'idb';
 import { migrate, MIGRATIONS } from './migrations';
-
-export type Trouble = 'cannotSave' | 'setAside' | 'newer';
+import { ignore, Stores, type Transaction, type Trouble } from './stores';
 
 const NAME = 'bitfall';
 const SECONDS_TO_OPEN = 4;
 const SECONDS_TO_WORK = 10;
+/** iOS drops a connection in the background, and the first try to reopen it may fail too. */
+const ATTEMPTS = 3;
+const RETRY_MS = 3000;
+const REOPEN_MS = 15_000;
 
-export type StoreName =
-  'settings' | 'progress' | 'games' | 'pages' | 'races' | 'records' | 'replays' | 'aside';
-/** It may be run twice, and must await nothing but the stores, or its transaction ends. */
+/** It may be run again, and must await nothing but the stores, or its transaction ends. */
 type Work<T> = (stores: Stores) => T | Promise<T>;
-type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
-
-/** Every store, inside one transaction. */
-export class Stores {
-  constructor(
-    private readonly transaction: Transaction,
-    private readonly report: (trouble: Trouble) => void,
-  ) {}
-
-  in(name: StoreName) {
-    return this.transaction.objectStore(name);
-  }
-
-  /** Not awaited: if it fails, so does the transaction. */
-  put(name: StoreName, key: IDBValidKey, value: unknown): void {
-    this.in(name).put(value, key).catch(ignore);
-  }
-
-  delete(name: StoreName, keys: IDBValidKey | IDBKeyRange): void {
-    this.in(name).delete(keys).catch(ignore);
-  }
-
-  async has(name: StoreName, key: IDBValidKey): Promise<boolean> {
-    return (await this.in(name).count(key)) > 0;
-  }
-
-  /** Null if the entry is missing or `read` refuses it. See `sift`. */
-  async get<T>(name: StoreName, key: IDBValidKey, read: Reader<T>): Promise<T | null> {
-    return this.sift(name, key, await this.in(name).get(key), read);
-  }
-
-  /** The entries that `read` accepts; of one mode only, if that is given. */
-  async all<T>(name: StoreName, read: Reader<T>, mode?: string): Promise<T[]> {
-    const source = mode ? this.in(name).index('mode') : this.in(name);
-    const [keys, values] = await Promise.all([source.getAllKeys(mode), source.getAll(mode)]);
-    return keys.flatMap((key, i) => this.sift(name, key, values[i], read) ?? []);
-  }
-
-  setAside(name: StoreName, key: IDBValidKey, value: unknown): void {
-    this.put('aside', [name, key, Date.now()], value);
-    this.delete(name, key);
-    this.report('setAside');
-  }
-
-  /** A damaged entry is set aside. One from a newer Bitfall stays where it is. */
-  sift<T>(name: StoreName, key: IDBValidKey, value: unknown, read: Reader<T>): T | null {
-    if (value === undefined) return null;
-    try {
-      return read(value, key);
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      if (error.problem === 'newer') this.report('newer');
-      else this.setAside(name, key, value);
-      return null;
-    }
-  }
-}
-
-/** Throws BadInput for an entry that it will not have. */
-export type Reader<T> = (value: unknown, key: IDBValidKey) => T;
 
 /** IndexedDB, made safe to lean on: work runs in order, all or nothing, and always comes back. */
 export class Database {
-  /** False once it has proved to be denied, out of reach or a newer Bitfall's. */
-  usable = true;
-  private connection: Promise<IDBPDatabase | null> | null = null;
+  private connection: Promise<IDBPDatabase> | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly reported = new Set<Trouble>();
+  private readonly retries = new Map<unknown, () => unknown>();
+  private timer: ReturnType<typeof setTimeout> | null = null;
 
   constructor(private readonly onTrouble: (trouble: Trouble) => void) {}
 
-  /** Resolves to undefined if nothing could be done. */
-  transact<T>(work: Work<T>, seconds = SECONDS_TO_WORK): Promise<T | undefined> {
-    const attempt = () => this.attempt(work, seconds);
-    const result = this.queue
-      .then(attempt)
-      // Safari loses its connection while a page is in the background.
-      .catch((error) => (error instanceof Stalled ? Promise.reject(error) : attempt()))
-      .catch(() => void this.report('cannotSave'));
-    return (this.queue = result);
+  get hasRetries(): boolean {
+    return this.retries.size > 0;
   }
 
-  /** Resolves when all the work asked for so far has been done or given up. */
-  async idle(): Promise<void> {
-    await this.queue;
+  /** Resolves to undefined if nothing could be done. */
+  transact<T>(work: Work<T>, seconds = SECONDS_TO_WORK): Promise<T | undefined> {
+    return this.after(async () => {
+      for (let attempts = 1; ; attempts++) {
+        try {
+          return await this.attempt(work, seconds);
+        } catch (error) {
+          const trouble = troubleOf(error);
+          if (trouble !== 'cannotSave' || attempts === ATTEMPTS) return void this.report(trouble);
+        }
+      }
+    });
+  }
+
+  /** Runs a task, which must not reject, between the work asked for so far and any later. */
+  after<T>(task: () => T | Promise<T>): Promise<T> {
+    const result = this.queue.then(task);
+    this.queue = result;
+    return result;
+  }
+
+  /** Calls `write` in a few seconds, in place of any other that its `owner` has waiting. */
+  retry(owner: unknown, write: () => unknown): void {
+    this.retries.set(owner, write);
+    this.timer ??= setTimeout(() => void this.runRetries(), RETRY_MS);
+  }
+
+  /** Stops at the first that asks again, so that a long wait costs no more than a short one. */
+  private async runRetries(): Promise<void> {
+    this.timer = null;
+    for (const [owner, write] of this.retries) {
+      this.retries.delete(owner);
+      await write();
+      await this.after(ignore);
+      if (this.timer !== null) return;
+    }
   }
 
   private readonly report = (trouble: Trouble): void => {
@@ -105,9 +71,8 @@ export class Database {
     queueMicrotask(() => this.onTrouble(trouble));
   };
 
-  private async attempt<T>(work: Work<T>, seconds: number): Promise<T | undefined> {
+  private async attempt<T>(work: Work<T>, seconds: number): Promise<T> {
     const db = await (this.connection ??= this.connect());
-    if (!db) return;
     let transaction: Transaction | undefined;
     try {
       transaction = db.transaction([...db.objectStoreNames], 'readwrite');
@@ -122,16 +87,20 @@ export class Database {
     }
   }
 
-  private async connect(): Promise<IDBPDatabase | null> {
+  private async connect(): Promise<IDBPDatabase> {
     const opening = this.open();
     try {
       return await within(SECONDS_TO_OPEN, opening);
     } catch (error) {
-      this.usable = false;
-      this.report((error as Error).name === 'VersionError' ? 'newer' : 'cannotSave');
-      // One that was only slow is used from when it opens.
-      opening.then((db) => (this.connection = Promise.resolve(db)), ignore);
-      return null;
+      const failed = this.connection;
+      const forget = (): void => {
+        if (this.connection === failed) this.connection = null;
+      };
+      // While it hangs, work fails at once instead of waiting as long again.
+      if (error instanceof Stalled) setTimeout(forget, REOPEN_MS);
+      else forget();
+      opening.then((db) => db.close()).then(forget, forget);
+      throw error;
     }
   }
 
@@ -144,9 +113,13 @@ export class Database {
         this.connection = null;
       },
     });
-    this.usable = true;
     return db;
   }
+}
+
+function troubleOf(error: unknown): Trouble {
+  if (error instanceof Stalled) return 'busy';
+  return (error as Error | null)?.name === 'VersionError' ? 'newer' : 'cannotSave';
 }
 
 class Stalled extends Error {}
@@ -171,5 +144,3 @@ function abandon(transaction?: Transaction): void {
     // It has ended already.
   }
 }
-
-function ignore(): void {}

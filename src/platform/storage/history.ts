@@ -5,7 +5,10 @@ import { BadInput } from '../../data/bad-input';
 import { unpackReplay, type PackedReplay } from '../../data/log';
 import { withStaleReplays, type GameRecord } from '../../data/records';
 import { checked, Count, RecordSchema, TermsSchema } from '../../data/schemas';
-import type { Stores } from './database';
+import type { Stores } from './stores';
+
+/** At one time, so that a large import does not hold up the next result. */
+const MOST_DROPPED = 50;
 
 const PackedSchema = v.object({ terms: TermsSchema, duration: Count, log: v.instance(Uint8Array) });
 
@@ -17,13 +20,15 @@ function readRecord(value: unknown, key: IDBValidKey): GameRecord {
   return record;
 }
 
+export const getRecord = (stores: Stores, id: string) => stores.get('records', id, readRecord);
+
 export const getRecords = (stores: Stores, mode?: ModeId) =>
   stores.all('records', readRecord, mode);
 
 export async function getReplay(stores: Stores, id: string): Promise<Replay | null> {
   const replay = await stores.get('replays', id, readPacked);
   if (!replay && !(await stores.has('replays', id))) {
-    const record = await stores.get('records', id, readRecord);
+    const record = await getRecord(stores, id);
     if (record?.hasReplay) putRecord(stores, record, null);
   }
   return replay;
@@ -36,12 +41,8 @@ export function putRecord(stores: Stores, record: GameRecord, replay: PackedRepl
 }
 
 /** Their records stay. One that cannot be read is not ours to delete. */
-export async function dropStaleReplays(
-  stores: Stores,
-  records: GameRecord[],
-  mode: ModeId,
-): Promise<void> {
-  for (const record of withStaleReplays(records, mode)) {
+export async function dropStaleReplays(stores: Stores, records: GameRecord[]): Promise<void> {
+  for (const record of withStaleReplays(records).slice(-MOST_DROPPED)) {
     const isReadable = await stores.get('replays', record.id, (value) =>
       checked(PackedSchema, value),
     );

@@ -1,107 +1,145 @@
-import { VARIANTS } from '../../core/variants';
 import type { Replay } from '../../core/replay';
-import { originOf, type CheckedBackup, type FinishedGame } from '../../data/backup';
+import {
+  originOf,
+  type CheckedBackup,
+  type CheckedGame,
+  type FinishedGame,
+} from '../../data/backup';
 import { unpackReplay } from '../../data/log';
 import type { GameRecord } from '../../data/records';
-import type { Stores } from './database';
 import { getRecords, getReplay, putRecord } from './history';
-import { deleteGame, getLog, newestHeads, newId, putGame, type Head } from './saved-games';
+import {
+  deleteGame,
+  getHead,
+  getLog,
+  newestHeads,
+  newId,
+  putGame,
+  sameMark,
+  type Head,
+} from './saved-games';
+import type { Stores } from './stores';
 
-/** The games here that began as one. Ids cannot tell, since a game may go on in two places. */
-interface Kin {
-  readonly records: GameRecord[];
-  readonly heads: Set<Head>;
+/** One step of an import. It does no harm if it is run twice. */
+export interface Change {
+  readonly addsGame?: boolean;
+  apply(stores: Stores): unknown;
 }
 
-/** Adds what the stores lack of a backup, and returns how many games that was. */
-export async function merge(stores: Stores, backup: CheckedBackup): Promise<number> {
-  const families = new Map<string, Kin>();
-  function kinOf(...game: Parameters<typeof originOf>): Kin {
-    const origin = originOf(...game);
-    if (!families.has(origin)) families.set(origin, { records: [], heads: new Set() });
-    return families.get(origin)!;
-  }
-  for (const ours of await getRecords(stores)) kinOf(ours, ours.startedAt).records.push(ours);
-  for (const ours of await newestHeads(stores)) kinOf(ours.terms, ours.startedAt).heads.add(ours);
+type Log = () => Promise<Replay | null> | Replay | null;
 
-  let added = 0;
-  for (const game of backup.finished) {
-    if (await addFinished(stores, kinOf(game.record, game.record.startedAt), game)) added++;
-  }
-  for (const game of backup.unfinished) {
-    if (await addUnfinished(stores, kinOf(game.replay.terms, game.startedAt), game)) added++;
-  }
-  for (const [name, value] of Object.entries(backup.settings)) stores.put('settings', name, value);
-  return added;
+/** The games that began as one. Ids cannot tell, since a game may go on in two places. */
+interface Forks {
+  readonly records: Map<GameRecord, Log>;
+  readonly heads: Map<Head, Log>;
 }
 
-async function addFinished(stores: Stores, kin: Kin, game: FinishedGame): Promise<boolean> {
-  const { record, replay } = game;
-  const same = kin.records.find(({ endedAt }) => endedAt === record.endedAt);
-  if (same && replay && !same.hasReplay) putRecord(stores, { ...record, id: same.id }, replay);
-  if (same) return false;
-
-  if (replay && kin.heads.size > 0) await dropOvertaken(stores, kin, unpackReplay(replay));
-  const added = { ...record, id: await freeId(stores, record.id) };
-  putRecord(stores, added, replay);
-  kin.records.push(added);
-  return true;
-}
-
-async function addUnfinished(
-  stores: Stores,
-  kin: Kin,
-  game: CheckedBackup['unfinished'][number],
-): Promise<boolean> {
-  const replay = unpackReplay(game.replay);
-  if (await holds(stores, kin, replay)) return false;
-  await dropOvertaken(stores, kin, replay);
-
-  const { startedAt, savedAt, race } = game;
-  const { terms, actions, duration } = replay;
-  const { score, lines, pieces, outcome } = game.result;
-  const over = outcome !== null && !VARIANTS[terms.mode].rewind;
-  const state = { count: actions.length, duration, shelved: true, over, score, lines, pieces };
-  const id = await freeId(stores, game.id);
-  const head = { id, terms, writer: newId(), startedAt, savedAt, ...state };
-  putGame(stores, head, actions);
-  if (race) stores.put('races', id, race);
-  kin.heads.add(head);
-  return true;
+/** What would add the games of a backup that the stores lack. */
+export async function planMerge(stores: Stores, backup: CheckedBackup): Promise<Change[]> {
+  const plan = new Plan(await idsInUse(stores));
+  for (const ours of await getRecords(stores)) {
+    plan.forksOf(ours, ours.startedAt).records.set(ours, () => getReplay(stores, ours.id));
+  }
+  for (const ours of await newestHeads(stores)) {
+    plan.forksOf(ours.terms, ours.startedAt).heads.set(ours, () => getLog(stores, ours));
+  }
+  for (const game of backup.finished) await plan.addFinished(game);
+  for (const game of backup.unfinished) await plan.addUnfinished(game);
+  return plan.changes;
 }
 
 /** Pages and replays count too: they stay behind when their game or record is set aside. */
-async function freeId(stores: Stores, id: string): Promise<string> {
-  const uses = await Promise.all([
-    stores.has('games', id),
-    stores.has('pages', [id, 0]),
-    stores.has('records', id),
-    stores.has('replays', id),
-  ]);
-  return uses.includes(true) ? newId() : id;
+async function idsInUse(stores: Stores): Promise<Set<unknown>> {
+  const names = ['games', 'pages', 'records', 'replays'] as const;
+  const keys = await Promise.all(names.map((name) => stores.in(name).getAllKeys()));
+  return new Set(keys.flat(2));
+}
+
+class Plan {
+  readonly changes: Change[] = [];
+  private readonly origins = new Map<string, Forks>();
+
+  constructor(private readonly ids: Set<unknown>) {}
+
+  forksOf(...game: Parameters<typeof originOf>): Forks {
+    const origin = originOf(...game);
+    if (!this.origins.has(origin))
+      this.origins.set(origin, { records: new Map(), heads: new Map() });
+    return this.origins.get(origin)!;
+  }
+
+  async addFinished({ record, replay }: FinishedGame): Promise<void> {
+    const forks = this.forksOf(record, record.startedAt);
+    const same = [...forks.records.keys()].find(({ endedAt }) => endedAt === record.endedAt);
+    if (same && (same.hasReplay || !replay)) return;
+
+    const added = { ...record, id: same?.id ?? this.freeId(record.id) };
+    this.changes.push({ addsGame: !same, apply: (stores) => putRecord(stores, added, replay) });
+    if (same) return;
+    forks.records.set(added, () => replay && unpackReplay(replay));
+    if (replay && forks.heads.size > 0) await this.dropOvertaken(forks, unpackReplay(replay));
+  }
+
+  async addUnfinished({ startedAt, savedAt, race, state, ...game }: CheckedGame): Promise<void> {
+    const log = () => unpackReplay(game.replay);
+    const replay = log();
+    const { terms, duration } = replay;
+    const forks = this.forksOf(terms, startedAt);
+    if (await holds(forks, replay)) return;
+
+    const id = this.freeId(game.id);
+    const mark = { count: replay.actions.length, duration };
+    const head = {
+      id,
+      terms,
+      ...mark,
+      writer: newId(),
+      startedAt,
+      savedAt,
+      shelved: true,
+      ...state,
+    };
+    const apply = (stores: Stores): void => {
+      putGame(stores, head, log().actions);
+      if (race) stores.put('races', id, race);
+    };
+    this.changes.push({ addsGame: true, apply });
+    await this.dropOvertaken(forks, replay);
+    forks.heads.set(head, log);
+  }
+
+  private freeId(wanted: string): string {
+    const id = this.ids.has(wanted) ? newId() : wanted;
+    this.ids.add(id);
+    return id;
+  }
+
+  /** Removes the unfinished games of which `replay` is the continuation, unless they go on first. */
+  private async dropOvertaken({ heads }: Forks, replay: Replay): Promise<void> {
+    for (const [head, log] of heads) {
+      const ours = await log();
+      if (!ours || !leadsTo(ours, replay)) continue;
+      heads.delete(head);
+      const apply = async (stores: Stores): Promise<void> => {
+        const stored = await getHead(stores, head.id);
+        if (stored && sameMark(stored, head)) deleteGame(stores, head.id);
+      };
+      this.changes.push({ apply });
+    }
+  }
 }
 
 /** Whether this unfinished game is here already, as it is or played further. */
-async function holds(stores: Stores, kin: Kin, replay: Replay): Promise<boolean> {
-  for (const head of kin.heads) {
-    const ours = await getLog(stores, head);
+async function holds({ heads, records }: Forks, replay: Replay): Promise<boolean> {
+  for (const log of heads.values()) {
+    const ours = await log();
     if (ours && leadsTo(replay, ours)) return true;
   }
-  for (const { id, result } of kin.records) {
-    const ours = await getReplay(stores, id);
+  for (const [{ result }, log] of records) {
+    const ours = await log();
     if (ours ? leadsTo(replay, ours) : replay.duration <= result.time) return true;
   }
   return false;
-}
-
-/** Removes the unfinished games of which `replay` is the continuation. */
-async function dropOvertaken(stores: Stores, kin: Kin, replay: Replay): Promise<void> {
-  for (const head of kin.heads) {
-    const ours = await getLog(stores, head);
-    if (!ours || !leadsTo(ours, replay)) continue;
-    deleteGame(stores, head.id);
-    kin.heads.delete(head);
-  }
 }
 
 function leadsTo(earlier: Replay, later: Replay): boolean {

@@ -3,7 +3,7 @@ import type { Action } from '../../core/action';
 import { BadInput } from '../../data/bad-input';
 import { packLog, unpackLog } from '../../data/log';
 import { checked, Count } from '../../data/schemas';
-import type { Database, Stores } from './database';
+import type { Database } from './database';
 import {
   getHead,
   HeadSchema,
@@ -15,6 +15,7 @@ import {
   type Head,
   type Mark,
 } from './saved-games';
+import type { Stores } from './stores';
 
 /*
  * A browser may drop a transaction that is begun as the page goes away. Web Storage is written at
@@ -22,9 +23,8 @@ import {
  */
 
 const NOTE = 'bitfall.note.1.';
-const TAB_GAME = 'bitfall.game';
-/** A longer tail means that IndexedDB has been failing, and Web Storage is no place for a game. */
-const MOST_ACTIONS = 2048;
+/** A longer tail means that IndexedDB has long been failing, and Web Storage is no place for a game. */
+const MOST_ACTIONS = 16_384;
 
 const NoteSchema = v.object({
   head: HeadSchema,
@@ -33,23 +33,12 @@ const NoteSchema = v.object({
 });
 
 /** Even naming `localStorage` throws where it is denied. */
-function orNull<T>(use: () => T): T | null {
+export function orNull<T>(use: () => T): T | null {
   try {
     return use();
   } catch {
     return null;
   }
-}
-
-/** The game that this tab is in. It outlasts a reload, and no other tab sees it. */
-export const tabGame = (): string | null => orNull(() => sessionStorage.getItem(TAB_GAME));
-
-export function setTabGame(id: string): void {
-  orNull(() => sessionStorage.setItem(TAB_GAME, id));
-}
-
-export function leaveTabGame(id: string): void {
-  if (tabGame() === id) orNull(() => sessionStorage.removeItem(TAB_GAME));
 }
 
 export function leaveNote(head: Head, base: Mark | null, actions: readonly Action[]): void {
@@ -64,10 +53,11 @@ export function dropNote(writer: string): void {
 
 /** Stores what closed pages could not. A note of a tab that is still open does no harm. */
 export async function collectNotes(database: Database): Promise<void> {
-  await database.idle();
+  await database.after(() => {});
   const entries = orNull(() => Object.entries<string>({ ...localStorage })) ?? [];
   for (const [key, text] of entries.filter(([key]) => key.startsWith(NOTE))) {
     const isSpent = await database.transact((stores) => storeNote(stores, key, text));
+    if (isSpent === undefined) return;
     if (isSpent && localStorage.getItem(key) === text) localStorage.removeItem(key);
   }
 }

@@ -4,7 +4,7 @@ import type { Replay } from '../../core/replay';
 import { BadInput } from '../../data/bad-input';
 import { checkLog, packLog, unpackLog } from '../../data/log';
 import { checked, Count, Id, Moment, TermsSchema } from '../../data/schemas';
-import type { Stores } from './database';
+import type { Stores } from './stores';
 
 /** A save rewrites only the log's last page, so its cost does not grow with the game. */
 const PAGE_ACTIONS = 256;

@@ -3,9 +3,10 @@ import type { Match } from '../../core/match';
 import type { Replay } from '../../core/replay';
 import { packReplay } from '../../data/log';
 import { beats, bestOf, recordOf, type GameRecord } from '../../data/records';
-import type { Database, Stores } from './database';
-import { dropStaleReplays, getRecords, putRecord } from './history';
-import { dropNote, leaveNote, leaveTabGame, setTabGame, tabGame } from './notes';
+import type { Database } from './database';
+import { askToPersist } from './eviction';
+import { dropStaleReplays, getRecord, getRecords, putRecord } from './history';
+import { dropNote, leaveNote } from './notes';
 import {
   deleteGame,
   getHead,
@@ -16,14 +17,19 @@ import {
   type Head,
   type Mark,
 } from './saved-games';
+import type { Stores } from './stores';
+import { enterGame, isOpenElsewhere, tabGame } from './tabs';
 
 export interface Filed {
   readonly record: GameRecord;
   readonly previousBest: GameRecord | null;
 }
 
-/** Finished games that storage would not take, kept for as long as the page is open. */
-export type Unstored = Map<string, { readonly record: GameRecord; readonly replay: Replay }>;
+/** The games that storage may not have yet: those in play, and those that it would not take. */
+export interface Unstored {
+  readonly unfinished: Set<Saver>;
+  readonly finished: Map<string, { readonly record: GameRecord; readonly replay: Replay }>;
+}
 
 /** Pausing and reopening a game log these, and they are no reason to think it was played. */
 const isHousekeeping = ({ kind }: Action): boolean =>
@@ -31,6 +37,7 @@ const isHousekeeping = ({ kind }: Action): boolean =>
 
 /** Keeps one match in storage. If another tab has played on, this one's becomes a game apart. */
 export class Saver {
+  isShelved = false;
   private id: string;
   private readonly writer = newId();
   private readonly startedAt: number;
@@ -39,12 +46,13 @@ export class Saver {
   private isSaveDue = false;
   private writes = 0;
   private finishing: Promise<Filed | null> | null = null;
+  private leaveGame = (): void => {};
 
   constructor(
     private readonly database: Database,
     private readonly unstored: Unstored,
-    private readonly match: Match,
-    private readonly race: Replay | null,
+    readonly match: Match,
+    readonly race: Replay | null,
     stored?: Head,
   ) {
     this.id = stored?.id ?? newId();
@@ -52,56 +60,76 @@ export class Saver {
     this.base = stored ? { count: stored.count, duration: stored.duration } : null;
   }
 
-  /** Makes this the game that a reload of this tab reopens. */
-  enter(): this {
-    setTabGame(this.id);
-    this.save();
-    return this;
-  }
-
-  /** Safe inside a game event, when the match is halfway through a step: it waits for the end. */
-  save(): void {
-    if (this.isSaveDue || this.finishing) return;
-    this.isSaveDue = true;
-    queueMicrotask(() => this.flush());
-  }
-
-  /** Leaves the game unfinished, but not to be reopened at start-up. An untouched one is dropped. */
-  async shelve(): Promise<void> {
-    if (this.finishing) return;
-    this.isSaveDue = true;
-    this.flush();
-    leaveTabGame(this.id);
-    const { terms, game } = this.match;
-    const isUntouched =
-      game.tally.pieces === 0 && !terms.setup && !game.variant.canRewind?.(game, 1);
-    await this.database.transact(async (stores) => {
-      const stored = await this.ownHead(stores);
-      if (stored && isUntouched) deleteGame(stores, this.id);
-      else if (stored) stores.put('games', this.id, { ...stored, shelved: true });
-    });
-  }
-
-  /** Turns the game into history. Null if its mode keeps none, or no piece was played. */
-  finish(endedAt = Date.now()): Promise<Filed | null> {
-    this.save();
-    return (this.finishing ??= Promise.resolve().then(() => this.file(endedAt)));
-  }
-
-  private get isAhead(): boolean {
+  /** Whether it has been played beyond what is stored. */
+  get isAhead(): boolean {
     const { base, match } = this;
     if (!base || match.time > base.duration) return true;
     return !match.actions.slice(base.count).every(isHousekeeping);
   }
 
-  private get head(): Head {
-    const { id, writer, startedAt } = this;
+  get head(): Head {
+    const { id, writer, startedAt, isShelved } = this;
     const { terms, actions, time, finished, game } = this.match;
     const { score, lines, pieces } = game.tally;
-
-    const state = { shelved: false, over: finished, score, lines, pieces };
+    const state = { shelved: isShelved, over: finished, score, lines, pieces };
     const mark = { count: actions.length, duration: time };
     return { id, terms, ...mark, writer, startedAt, savedAt: Date.now(), ...state };
+  }
+
+  get isUntouched(): boolean {
+    const { terms, game } = this.match;
+    return game.tally.pieces === 0 && !terms.setup && !game.variant.canRewind?.(game, 1);
+  }
+
+  /** Makes this the game that a reload of this tab reopens. */
+  enter(): this {
+    this.isShelved = false;
+    this.leaveGame = enterGame(this.id, this.writer);
+    this.unstored.unfinished.add(this);
+    this.save();
+    return this;
+  }
+
+  /** Any number of calls in one turn of the event loop make one write. */
+  save(): void {
+    if (this.isSaveDue || this.finishing) return;
+    this.isSaveDue = true;
+    queueMicrotask(() => this.isSaveDue && this.saveNow());
+  }
+
+  /** Leaves the game unfinished, but not to be reopened at start-up. An untouched one is dropped. */
+  async shelve(): Promise<void> {
+    if (this.finishing) return;
+    this.isShelved = true;
+    this.saveNow();
+    const isShared = this.leave();
+    const isDone = await this.database.transact(async (stores) => {
+      const stored = !(await isShared) && (await this.ownHead(stores));
+      if (stored && this.isUntouched) deleteGame(stores, this.id);
+      else if (stored) stores.put('games', this.id, { ...stored, shelved: true });
+      return true;
+    });
+    if (!this.isShelved) return;
+    if (isDone && !this.isAhead) this.unstored.unfinished.delete(this);
+    else this.database.retry(this.writer, () => this.isShelved && this.shelve());
+  }
+
+  /**
+   * Turns the game into history. Null if its mode keeps none or no piece was played, and for a game
+   * that is not over while another tab is in it: that one is left to go on.
+   */
+  finish(endedAt = Date.now()): Promise<Filed | null> {
+    if (this.finishing) return this.finishing;
+    this.saveNow();
+    this.unstored.unfinished.delete(this);
+    return (this.finishing = this.file(endedAt, this.leave()));
+  }
+
+  /** Resolves, before any later transaction begins, to whether another tab is still in the game. */
+  private leave(): Promise<boolean> {
+    this.leaveGame();
+    this.leaveGame = () => {};
+    return this.database.after(() => isOpenElsewhere(this.id, this.writer));
   }
 
   private async ownHead(stores: Stores): Promise<Head | null> {
@@ -109,22 +137,25 @@ export class Saver {
     return stored && isOurs(stored, this.writer, this.base) ? stored : null;
   }
 
-  private flush(): void {
-    if (!this.isSaveDue) return;
+  private saveNow(): void {
     this.isSaveDue = false;
-    if (!this.isAhead) return;
-    if (this.database.usable) leaveNote(this.head, this.base, this.match.actions);
+    if (this.finishing || !this.isAhead) return;
+    leaveNote(this.head, this.base, this.match.actions);
     const write = ++this.writes;
     void this.database
       .transact((stores) => this.append(stores))
       .then((head) => {
         if (head) this.confirm(head);
-        if (head !== undefined && write === this.writes) dropNote(this.writer);
+        if (head === undefined) this.database.retry(this, () => this.saveNow());
+        else if (write === this.writes) dropNote(this.writer);
       });
   }
 
   private confirm({ id, count, duration }: Head): void {
-    if (tabGame() === this.id) setTabGame(id);
+    if (id !== this.id && tabGame() === this.id) {
+      this.leaveGame();
+      this.leaveGame = enterGame(id, this.writer);
+    }
     this.id = id;
     this.base = { count, duration };
   }
@@ -134,55 +165,59 @@ export class Saver {
     if (!this.isAhead) return null;
     const base = (await this.ownHead(stores)) && this.base;
     const isFork = base !== this.base;
+    if (isFork) await this.takeBack(stores);
     const head = { ...this.head, id: isFork ? newId() : this.id };
     putGame(stores, head, this.match.actions.slice(tailStart(base)));
     if (!base && this.race) stores.put('races', head.id, packReplay(this.race));
     return head;
   }
 
-  private async file(endedAt: number): Promise<Filed | null> {
-    const { match, startedAt, unstored } = this;
+  /** Without locks another tab can give up this game. Playing on withdraws that record. */
+  private async takeBack(stores: Stores): Promise<void> {
+    const { result } = (await getRecord(stores, this.id)) ?? {};
+    if (!result || result.outcome || result.time > this.base!.duration) return;
+    stores.delete('records', this.id);
+    stores.delete('replays', this.id);
+  }
+
+  private async file(endedAt: number, isShared: Promise<boolean>): Promise<Filed | null> {
+    const { match, startedAt, database } = this;
+    const { finished } = this.unstored;
     const { mode } = match.terms;
     const counts = !!match.game.variant.ranking && match.game.tally.pieces > 0;
     const recordAs = (id: string) => recordOf(match, { id, startedAt, endedAt });
-    leaveTabGame(this.id);
 
     let earlier: GameRecord[] = [];
-    const stored = await this.database.transact(async (stores) => {
+    const stored = await database.transact(async (stores) => {
+      if ((await isShared) && !match.finished) return null;
       const isOwn = !!(await this.ownHead(stores));
       if (isOwn) deleteGame(stores, this.id);
       if (!counts) return null;
       earlier = await getRecords(stores, mode);
-      // Another tab has all that was played here, and has played on or filed it.
-      if (!isOwn && !this.isAhead) return recordAs(this.id);
+      const filed = earlier.find(({ id }) => id === this.id);
+      // Another tab has all that was played here, or an attempt that seemed to fail did not.
+      if (!isOwn && (!this.isAhead || filed?.endedAt === endedAt)) return recordAs(this.id);
 
-      const isIdFree = isOwn && !(await stores.has('records', this.id));
+      const isIdFree = !(await stores.has('records', this.id)) && (isOwn || !this.base);
       const record = recordAs(isIdFree ? this.id : newId());
       putRecord(stores, record, packReplay(match.replay));
-      await dropStaleReplays(stores, [...earlier, record], mode);
+      await dropStaleReplays(stores, [...earlier, record]);
       return record;
     });
-    if (stored !== undefined) dropNote(this.writer);
-    if (!counts) return null;
+    if (stored === undefined) database.retry(this, () => this.file(endedAt, isShared));
+    else finished.delete(this.id);
+    if (stored !== undefined || !counts) dropNote(this.writer);
+    if (!counts || stored === null) return null;
 
     const record = stored ?? recordAs(this.id);
-    const others = [...earlier, ...Array.from(unstored.values(), (game) => game.record)];
+    const others = [...earlier, ...Array.from(finished.values(), (game) => game.record)];
     const previousBest = bestOf(
       others.filter(({ id }) => id !== record.id),
       record,
     );
-    if (!stored) unstored.set(record.id, { record, replay: match.replay });
-    // Firefox asks the player, so this waits until there is something to lose and no game is on.
+    if (!stored) finished.set(record.id, { record, replay: match.replay });
+    // This waits until there is something to lose and no game is on.
     else if (match.over && beats(record, previousBest)) askToPersist();
     return { record, previousBest };
   }
-}
-
-let hasAsked = false;
-
-function askToPersist(): void {
-  if (hasAsked) return;
-  hasAsked = true;
-  // There is no navigator.storage on plain http.
-  globalThis.navigator?.storage?.persist().catch(() => {});
 }

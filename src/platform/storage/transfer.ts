@@ -1,58 +1,179 @@
 import type { Replay } from '../../core/replay';
-import { readBackup, writeBackup, type FinishedGame, type UnfinishedGame } from '../../data/backup';
+import {
+  PROGRESS_KINDS,
+  readBackup,
+  writeBackup,
+  type CheckedBackup,
+  type FinishedGame,
+  type UnfinishedGame,
+} from '../../data/backup';
 import { LIMITS } from '../../data/limits';
 import { packReplay, type PackedReplay } from '../../data/log';
+import { oldestFirst } from '../../data/records';
 import type { Archive } from './archive';
-import { readPacked } from './history';
-import { merge } from './merge';
+import { getRecords, getReplay, readPacked } from './history';
+import { planMerge, type Change } from './merge';
+import { getProgress, getSettings, mergeProgress } from './profile';
 import { getLog, newestHeads } from './saved-games';
+import type { Stores } from './stores';
 
-const SECONDS_TO_IMPORT = 300;
+const SECONDS_TO_READ_ALL = 30;
+/** Few enough that the saves of this tab and others get in between. */
+const CHANGES_AT_ONCE = 500;
 
-/** Storage is denied, full or a newer Bitfall's. Nothing was imported. */
+/** Storage is blocked, busy or a newer Bitfall's, and this visit has no game to back up either. */
+export class CannotRead extends Error {
+  override readonly name = 'CannotRead';
+}
+
+/** Storage refused an import after taking `games`. Importing again adds the rest. */
 export class CannotSave extends Error {
   override readonly name = 'CannotSave';
+
+  constructor(readonly games: number) {
+    super();
+  }
 }
 
-export async function exportBackup(archive: Archive): Promise<string> {
-  const finished: FinishedGame[] = [];
-  for (const record of await archive.records()) {
-    finished.push({
+export interface Exported {
+  readonly text: string;
+  readonly games: number;
+  /** What the backup lacks, which the player must be told. */
+  readonly missing: {
+    /** Storage could not be read, so it holds only what was played in this visit. */
+    readonly storage: boolean;
+    /** Entries of a newer Bitfall. */
+    readonly newer: number;
+    /** Logs beyond the limits. A finished game's record is there all the same. */
+    readonly tooLong: number;
+  };
+}
+
+export interface Imported {
+  /** How many were new. */
+  readonly games: number;
+  /** Settings that differ in the backup, and stay as they were chosen here. */
+  readonly keptSettings: number;
+  readonly replaysLeftOut: number;
+}
+
+/** Throws CannotRead, or BadInput if the whole is too big. */
+export async function exportBackup({ database, profile, unstored }: Archive): Promise<Exported> {
+  const tooLong = new Set<string>();
+  /** One log beyond the limits would have the whole backup refused. */
+  function portable(id: string, replay: Replay | null): PackedReplay | null {
+    if (replay && (replay.actions.length > LIMITS.actions || replay.duration > LIMITS.gameMs)) {
+      tooLong.add(id);
+      return null;
+    }
+    return replay && packReplay(replay);
+  }
+
+  const stored = await database.transact(
+    (stores) => readAll(stores, portable),
+    SECONDS_TO_READ_ALL,
+  );
+  const { finished, unfinished } = stored ?? noGames();
+  for (const saver of unstored.unfinished) {
+    if (saver.isUntouched || (stored && !saver.isAhead)) continue;
+    const { head } = saver;
+    const replay = portable(head.id, saver.match.replay);
+    if (replay) unfinished.set(head.id, { ...head, replay, race: portable(head.id, saver.race) });
+  }
+  for (const [id, { record, replay }] of unstored.finished) {
+    unfinished.delete(id);
+    finished.set(id, { record, replay: portable(id, replay) });
+  }
+  const games = finished.size + unfinished.size;
+  if (!stored && games === 0) throw new CannotRead();
+
+  const progress = PROGRESS_KINDS.map(
+    (kind, i) => [kind.name, profile.withUnstored(kind, stored?.progress[i] ?? kind.none)] as const,
+  );
+  const text = await writeBackup({
+    settings: { ...stored?.settings, ...profile.unstoredSettings },
+    progress: Object.fromEntries(progress),
+    finished: [...finished.values()],
+    unfinished: [...unfinished.values()],
+  });
+  return {
+    text,
+    games,
+    missing: { storage: !stored, newer: stored?.newer ?? 0, tooLong: tooLong.size },
+  };
+}
+
+const noGames = () => ({
+  finished: new Map<string, FinishedGame>(),
+  unfinished: new Map<string, UnfinishedGame>(),
+});
+
+async function readAll(
+  stores: Stores,
+  portable: (id: string, replay: Replay | null) => PackedReplay | null,
+) {
+  const { finished, unfinished } = noGames();
+  for (const record of oldestFirst(await getRecords(stores))) {
+    const { id, hasReplay } = record;
+    finished.set(id, {
       record,
-      replay: portable(record.hasReplay ? await archive.replay(record.id) : null),
+      replay: hasReplay ? portable(id, await getReplay(stores, id)) : null,
     });
   }
-  const unfinished = await archive.database.transact(async (stores) => {
-    const games: UnfinishedGame[] = [];
-    for (const head of await newestHeads(stores)) {
-      const replay = portable(await getLog(stores, head));
-      const race = portable(await stores.get('races', head.id, readPacked));
-      if (replay) games.push({ ...head, replay, race });
-    }
-    return games;
-  });
-  const settings = await archive.chosenSettings();
-  return writeBackup({ settings, finished, unfinished: unfinished ?? [] });
-}
-
-/** One log beyond the limits would have the whole backup refused. */
-function portable(replay: Replay | null): PackedReplay | null {
-  const fits =
-    replay && replay.actions.length <= LIMITS.actions && replay.duration <= LIMITS.gameMs;
-  return fits ? packReplay(replay) : null;
+  for (const head of await newestHeads(stores)) {
+    const replay = portable(head.id, await getLog(stores, head));
+    const race = portable(head.id, await stores.get('races', head.id, readPacked));
+    if (replay) unfinished.set(head.id, { ...head, replay, race });
+  }
+  const progress = await Promise.all(PROGRESS_KINDS.map((kind) => getProgress(stores, kind)));
+  const settings = await getSettings(stores);
+  return { finished, unfinished, progress, settings, newer: stores.newer };
 }
 
 /**
- * Adds a backup's games to those here, and takes its settings. `games` is how many were new.
- * Throws BadInput or CannotSave, having changed nothing.
+ * Adds a backup to what is here. `onProgress` is told the share that is done. Throws BadInput,
+ * having changed nothing, or CannotSave.
  */
-export async function importBackup(archive: Archive, text: string): Promise<{ games: number }> {
-  const backup = await readBackup(text);
-  const games = await archive.database.transact(
-    (stores) => merge(stores, backup),
-    SECONDS_TO_IMPORT,
+export async function importBackup(
+  archive: Archive,
+  text: string,
+  onProgress: (done: number) => void = () => {},
+): Promise<Imported> {
+  const { database, profile } = archive;
+  const backup = await readBackup(text, (done) => onProgress(done / 2));
+  const found = await database.transact(
+    async (stores) => [await planMerge(stores, backup), await getSettings(stores)] as const,
+    SECONDS_TO_READ_ALL,
   );
-  if (games === undefined) throw new CannotSave();
+  if (!found) throw new CannotSave(0);
+  const changes = [{ apply: (stores: Stores) => addProfile(stores, backup) }, ...found[0]];
+
+  let games = 0;
+  for (let done = 0; done < changes.length; done += CHANGES_AT_ONCE) {
+    onProgress((1 + done / changes.length) / 2);
+    const some: Change[] = changes.slice(done, done + CHANGES_AT_ONCE);
+    const isStored = await database.transact(async (stores) => {
+      for (const change of some) await change.apply(stores);
+      return true;
+    });
+    if (!isStored) throw new CannotSave(games);
+    games += some.filter(({ addsGame }) => addsGame).length;
+  }
   await archive.fileEndedGames();
-  return { games };
+  onProgress(1);
+
+  const ours: Record<string, unknown> = { ...found[1], ...profile.unstoredSettings };
+  const kept = Object.entries(backup.settings).filter(
+    ([name, theirs]) => name in ours && JSON.stringify(ours[name]) !== JSON.stringify(theirs),
+  );
+  return { games, keptSettings: kept.length, replaysLeftOut: backup.replaysLeftOut };
+}
+
+async function addProfile(stores: Stores, { settings, progress }: CheckedBackup): Promise<void> {
+  for (const [name, value] of Object.entries(settings)) {
+    if (!(await stores.has('settings', name))) stores.put('settings', name, value);
+  }
+  for (const kind of PROGRESS_KINDS) {
+    if (progress[kind.name]) await mergeProgress(stores, kind, progress[kind.name]);
+  }
 }

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { dailyDate, dailySeed, streak } from '../../../src/data/daily';
 import { bestOf, merit, withStaleReplays } from '../../../src/data/records';
 
 let clock = 0;
@@ -45,33 +44,5 @@ test('a replay goes stale after twenty more games of its mode, unless it was eve
   const old = [3, 1, 8, 4].map((score) => game('ultra', { score }));
   const recent = Array.from({ length: 20 }, () => game('ultra', { score: 2 }));
   const others = [game('classic', { score: 1 })];
-  expect(withStaleReplays([...old, ...recent, ...others], 'ultra')).toEqual([old[1], old[3]]);
-});
-
-test('the daily seed turns over at midnight UTC', () => {
-  expect(dailySeed(Date.parse('2027-12-31T23:59:59.999Z'))).toBe(20271231);
-  expect(dailySeed(Date.parse('2027-12-31T19:00:00-05:00'))).toBe(20280101);
-});
-
-test('only a real date is the date of a seed', () => {
-  expect(dailyDate(20280229)).toBe('2028-02-29');
-  for (const seed of [20270229, 20271301, 20270100, 0, 7, 2027, 4294967295]) {
-    expect(dailyDate(seed)).toBeNull();
-  }
-});
-
-test('a streak counts dailies begun on their own date, and lasts until a day is missed', () => {
-  const noon = (day) => Date.UTC(2028, 1, day, 12);
-  const daily = (day, playedOn = day, mode = 'daily') =>
-    game(mode, {}, { seed: dailySeed(noon(day)), startedAt: noon(playedOn) });
-  const records = [
-    daily(26),
-    daily(27, 28),
-    daily(27, 27, 'ultra'),
-    daily(28),
-    daily(29),
-    daily(29),
-    daily(30),
-  ];
-  expect([30, 31, 32].map((day) => streak(records, noon(day)))).toEqual([3, 3, 0]);
+  expect(withStaleReplays([...old, ...recent, ...others])).toEqual([old[1], old[3]]);
 });

@@ -11,6 +11,7 @@ import { RULES_VERSION } from '../../../src/core/versions';
 import { writeBackup } from '../../../src/data/backup';
 import { LIMITS } from '../../../src/data/limits';
 import { readReplay, replayToFile, replayToLink } from '../../../src/data/replay-link';
+import { lowerLimits } from './limits';
 import { mutatedText, mutationsOf } from './mutations';
 import { pictureOf, play, played, problemOf, topOut } from './player';
 
@@ -185,6 +186,7 @@ describe('bad input is named', () => {
   });
 
   test('too many bytes, packed or unpacked', async () => {
+    lowerLimits({ bytes: 1e6, unpackedBytes: 1e5 });
     expect(await problem('x'.repeat(LIMITS.bytes + 1))).toBe('tooBig');
     expect(await problem(linkOf(Buffer.alloc(16 * LIMITS.unpackedBytes)))).toBe('tooBig');
   });
@@ -193,6 +195,7 @@ describe('bad input is named', () => {
     replayToFile({ terms: termsFor('practice', 1), actions, duration });
 
   test('too many actions, or too much time', async () => {
+    lowerLimits({ actions: 1000 });
     const turns = Array(LIMITS.actions + 1).fill({ at: 0, kind: 'cw' });
     expect(await problem(await practice(turns))).toBe('tooLong');
     expect(await problem(await practice([], LIMITS.gameMs + 1))).toBe('tooLong');
@@ -200,13 +203,15 @@ describe('bad input is named', () => {
   });
 
   test('too much work, which the page can run between', async () => {
+    lowerLimits({ events: 100_000 });
     const round = ['pressDown', 'drop', 'undo'].map((kind) => ({ at: 0, kind }));
     const instant = { at: 0, kind: 'softFactor', value: 0 };
-    const text = await practice([instant, ...Array(150_000).fill(round).flat()]);
-    const timers = vi.spyOn(globalThis, 'setTimeout');
+    const text = await practice([instant, ...Array(15_000).fill(round).flat()]);
+    const pauses = vi.spyOn(MessagePort.prototype, 'postMessage');
+    vi.spyOn(performance, 'now').mockReturnValueOnce(Infinity);
     expect(await problem(text)).toBe('tooLong');
-    expect(timers).toHaveBeenCalled();
-    timers.mockRestore();
+    expect(pauses).toHaveBeenCalled();
+    vi.restoreAllMocks();
   });
 });
 

@@ -64,7 +64,7 @@ test('the saved game resumes with its note and its race, beside its history', as
 
 test('the backup imports to its known games and settings', async () => {
   const archive = await reload();
-  expect(await importBackup(archive, text('backup.txt'))).toEqual({ games: 4 });
+  expect(await importBackup(archive, text('backup.txt'))).toMatchObject({ games: 4 });
   expect(await archive.loadSettings()).toMatchObject(json('settings.json'));
   const records = await archive.records();
   expect(records.map(({ mode, hasReplay }) => [mode, hasReplay])).toEqual([

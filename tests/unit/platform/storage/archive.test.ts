@@ -4,7 +4,7 @@ import { MODE_IDS } from '../../../../src/core/variants';
 import { termsFor } from '../../../../src/core/replay';
 import { resultOf } from '../../../../src/core/result';
 import { pictureOf, play, played, topOut } from '../../data/player';
-import { dump, newTab, reload, settled } from './device';
+import { dump, newTab, reload, settled, withLocks } from './device';
 
 const resumed = async (archive) => archive.resume(await archive.current());
 
@@ -148,6 +148,23 @@ describe('finishing', () => {
     expect((await dump()).replays).toHaveLength(22);
   });
 
+  test('many restarts and top-outs push out no replay of a finished Sprint', async () => {
+    const archive = await reload();
+    const finished = [];
+    for (const pace of [0.5, 1]) {
+      finished.push(
+        (await archive.begin(play(played('sprint', 0), 200, { pace })).finish()).record,
+      );
+    }
+    for (let i = 0; i < 21; i++) {
+      await archive.begin(played('sprint', 1)).finish();
+      await archive.begin(topOut(played('sprint', 0))).finish();
+    }
+    expect(finished.map(({ result }) => result.outcome)).toEqual(['goal', 'goal']);
+    expect((await archive.records()).slice(0, 2)).toEqual(finished);
+    expect((await dump()).replays).toHaveLength(42);
+  });
+
   test('asks for persistent storage at a best, and not before', async () => {
     vi.resetModules();
     const { openArchive } = await import('../../../../src/platform/storage/archive');
@@ -210,6 +227,24 @@ describe('two tabs', () => {
     await b.saver.finish();
     expect(await a.archive.records()).toEqual([]);
     expect(await a.archive.unfinished()).toMatchObject([{ pieces: 53 }]);
+  });
+
+  test('cannot give up a game that the other is in, until it has left', async () => {
+    withLocks();
+    const [a, b] = await twoTabs();
+    const [{ id }] = await b.archive.unfinished();
+    expect([await b.saver.finish(), await b.archive.giveUp(id)]).toEqual([null, false]);
+    expect([await b.archive.records(), await a.archive.current()]).toEqual([[], id]);
+    await a.saver.shelve();
+    expect(await b.archive.giveUp(id)).toBe(true);
+    expect(await b.archive.records()).toMatchObject([{ id }]);
+  });
+
+  test('without locks take a game back out of the records by playing on', async () => {
+    const [a, b] = await twoTabs();
+    await b.saver.finish();
+    await playOn(a, 3);
+    expect(await dump()).toMatchObject({ records: [], replays: [], games: [{ pieces: 53 }] });
   });
 
   test('keep both results of one game', async () => {

@@ -17,7 +17,18 @@ class WebStorage {
   }
 }
 
+const opened = [];
+
+/** A page that is gone tries nothing again. */
+function closePages() {
+  for (const { database } of opened.splice(0)) {
+    clearTimeout(database.timer);
+    database.retry = () => {};
+  }
+}
+
 export function newDevice() {
+  closePages();
   vi.stubGlobal('indexedDB', new IDBFactory());
   vi.stubGlobal('localStorage', new WebStorage());
   vi.stubGlobal('sessionStorage', new WebStorage());
@@ -30,6 +41,7 @@ beforeEach(() => {
 });
 
 afterEach(() => {
+  closePages();
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
@@ -38,7 +50,8 @@ afterEach(() => {
 /** Opens the archive as a reload does. Its `troubles` lists what it has reported. */
 export async function reload() {
   const troubles = [];
-  return Object.assign(await openArchive((trouble) => troubles.push(trouble)), { troubles });
+  opened.push(await openArchive((trouble) => troubles.push(trouble)));
+  return Object.assign(opened.at(-1), { troubles });
 }
 
 export function newTab() {
@@ -73,4 +86,21 @@ export function fillUp(room = 0) {
     return request;
   });
   return () => spy.mockRestore();
+}
+
+/** Drops the connection, as iOS does, and fails every new one. Returns the undoing. */
+export async function cutOff({ database }) {
+  (await database.connection).close();
+  const spy = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+  });
+  return () => spy.mockRestore();
+}
+
+/** Web Locks, as far as locks of different names need them. */
+export function withLocks() {
+  const held = new Set();
+  const request = (name, hold) => held.add(name) && hold().then(() => held.delete(name));
+  const query = async () => ({ held: Array.from(held, (name) => ({ name })) });
+  vi.stubGlobal('navigator', { locks: { request, query } });
 }

@@ -1,12 +1,19 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { readBackup } from '../../../../src/data/backup';
 import { LIMITS } from '../../../../src/data/limits';
 import { replayToFile, replayToLink } from '../../../../src/data/replay-link';
-import { CannotSave, exportBackup, importBackup } from '../../../../src/platform/storage/transfer';
+import { ZEN } from '../../../../src/data/zen-progress';
+import {
+  CannotRead,
+  CannotSave,
+  exportBackup,
+  importBackup,
+} from '../../../../src/platform/storage/transfer';
+import { lowerLimits } from '../../data/limits';
 import { mutatedText } from '../../data/mutations';
 import { play, played, problemOf, topOut } from '../../data/player';
-import { dump, fillUp, newDevice, reload } from './device';
+import { cutOff, dump, fillUp, newDevice, reload, settled, tamper } from './device';
 
 const race = played('sprint', 9).replay;
 
@@ -14,11 +21,12 @@ const race = played('sprint', 9).replay;
 async function moveHouse() {
   const old = await reload();
   old.saveSettings({ das: 80, theme: 'handset' });
+  await old.addProgress(ZEN, { score: 9, lines: 1, pieces: 3 });
   await old.begin(topOut(played('marathon', 20))).finish();
   await old.begin(topOut(played('classic', 20))).finish();
   await old.begin(played('sprint', 6), race).shelve();
   const had = { records: await old.records(), unfinished: await old.unfinished() };
-  const text = await exportBackup(old);
+  const { text } = await exportBackup(old);
   newDevice();
   return { text, had, archive: await reload() };
 }
@@ -32,10 +40,15 @@ function edited(text, change) {
 test('everything arrives, also from a file that Windows has saved again', async () => {
   const { text, had, archive } = await moveHouse();
   const resaved = '\uFEFF' + JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n');
-  expect(await importBackup(archive, resaved)).toEqual({ games: 3 });
+  expect(await importBackup(archive, resaved)).toEqual({
+    games: 3,
+    keptSettings: 0,
+    replaysLeftOut: 0,
+  });
   expect({ records: await archive.records(), unfinished: await archive.unfinished() }).toEqual(had);
   expect(await archive.current()).toBeNull();
-  expect(await exportBackup(archive)).toBe(text);
+  const missing = { storage: false, newer: 0, tooLong: 0 };
+  expect(await exportBackup(archive)).toEqual({ text, games: 3, missing });
   expect((await archive.resume(had.unfinished[0].id)).race).toEqual(race);
 });
 
@@ -44,12 +57,14 @@ test('an import merges, and a second changes nothing', async () => {
   archive.saveSettings({ das: 120, arr: 0 });
   await archive.begin(played('marathon', 3)).finish();
   await archive.begin(played('sprint', 3)).shelve();
-  await importBackup(archive, text);
+  await archive.addProgress(ZEN, { score: 5, lines: 2, pieces: 3 });
+  await importBackup(archive, `From my old phone:\n${text}\nSent from my phone {2}`);
+  expect(await archive.progress(ZEN)).toEqual({ score: 9, lines: 2, pieces: 3 });
   expect(await archive.records()).toHaveLength(3);
   expect(await archive.unfinished()).toHaveLength(2);
-  expect(await archive.loadSettings()).toMatchObject({ das: 80, arr: 0, theme: 'handset' });
+  expect(await archive.loadSettings()).toMatchObject({ das: 120, arr: 0, theme: 'handset' });
   const before = await dump();
-  expect(await importBackup(archive, text)).toEqual({ games: 0 });
+  expect(await importBackup(archive, text)).toMatchObject({ games: 0, keptSettings: 1 });
   expect(await dump()).toEqual(before);
 });
 
@@ -62,7 +77,7 @@ test('a game played on elsewhere replaces its beginning, and one played otherwis
     const { match, saver } = await archive.resume(had.unfinished[0].id);
     play(match, pieces, { pace });
     await saver[leave]();
-    return exportBackup(archive);
+    return (await exportBackup(archive)).text;
   }
   const further = await playedOn(4, 1, 'shelve');
   const otherwise = await playedOn(2, 0.5, 'shelve');
@@ -102,6 +117,7 @@ test('a claimed result gives way to the log, and stands only where there is none
 test('a bad backup is named, and changes nothing', async () => {
   const { text, archive } = await moveHouse();
   const before = await dump();
+  lowerLimits({ bytes: 1e6, values: 1e4, backupGames: 1000 });
   for (const [bad, named] of [
     ['', 'empty'],
     ['name,score\n', 'foreign'],
@@ -115,6 +131,7 @@ test('a bad backup is named, and changes nothing', async () => {
     [text + ' '.repeat(LIMITS.bytes), 'tooBig'],
     [edited(text, (file) => (file.version = 99)), 'newer'],
     [edited(text, (file) => (file.finished[1].mode = 'later')), 'newer'],
+    [edited(text, (file) => (file.progress.later = {})), 'newer'],
     [edited(text, (file) => (file.settings.das = -1)), 'damaged'],
     [edited(text, (file) => (file.unfinished[0].race = '1.4.AAAAz')), 'damaged'],
     [edited(text, (file) => (file.finished = Array(LIMITS.backupGames).fill(0))), 'tooBig'],
@@ -133,6 +150,119 @@ test.each([0, 3, 8])('storage that fills up after %i entries keeps none', async 
   fillUp(room);
   await expect(importBackup(archive, text)).rejects.toThrow(CannotSave);
   expect(Object.values(await dump()).flat()).toEqual([]);
+});
+
+describe('an export', () => {
+  const piecesIn = async ({ text }) => {
+    const { finished, unfinished } = await readBackup(text);
+    return [
+      finished.map(({ record }) => record.result.pieces),
+      unfinished.map(({ state }) => state.pieces),
+    ];
+  };
+
+  async function stocked() {
+    const archive = await reload();
+    await archive.begin(played('ultra', 7)).finish();
+    return archive;
+  }
+
+  test('has the game in play as it stands, saved or not', async () => {
+    const archive = await stocked();
+    const match = played('marathon', 3);
+    archive.begin(match);
+    await settled(archive);
+    play(match, 2);
+    expect(await piecesIn(await exportBackup(archive))).toEqual([[7], [5]]);
+  });
+
+  test('is whole when storage is full', async () => {
+    const archive = await stocked();
+    fillUp();
+    await archive.begin(played('ultra', 2)).finish();
+    await archive.begin(played('sprint', 4)).shelve();
+    const exported = await exportBackup(archive);
+    expect([await piecesIn(exported), exported.missing.storage]).toEqual([[[7, 2], [4]], false]);
+  });
+
+  test('without storage refuses, or says that it has only this visit', async () => {
+    const archive = await stocked();
+    await cutOff(archive);
+    await expect(exportBackup(archive)).rejects.toThrow(CannotRead);
+    archive.begin(played('marathon', 3));
+    const exported = await exportBackup(archive);
+    expect([await piecesIn(exported), exported.missing.storage]).toEqual([[[], [3]], true]);
+  });
+
+  test('counts what it cannot hold, and still imports', async () => {
+    const archive = await stocked();
+    await archive.begin(played('practice', 9)).shelve();
+    await archive.begin(played('sprint', 1)).shelve();
+    await tamper((db) => db.put('records', { mode: 'later' }, 'later'));
+    lowerLimits({ actions: 15 });
+    const exported = await exportBackup(archive);
+    expect(exported.missing).toEqual({ storage: false, newer: 1, tooLong: 2 });
+    expect(await piecesIn(exported)).toEqual([[7], [1]]);
+  });
+
+  test('holds a log of over 500,000 actions', { timeout: 60_000 }, async () => {
+    const archive = await reload();
+    const match = played('practice', 1);
+    for (let i = 0; i < 500_001; i++) match.apply({ at: match.time, kind: 'releaseAll' });
+    await archive.begin(match).shelve();
+    const { unfinished } = await readBackup((await exportBackup(archive)).text);
+    expect(unfinished[0].replay.log.length).toBeGreaterThan(1_000_000);
+  });
+});
+
+describe('a large import', { timeout: 60_000 }, () => {
+  async function manyGames(count, withReplays) {
+    const { text, archive } = await moveHouse();
+    const large = edited(text, (file) => {
+      const game = { ...file.finished[0], ...(!withReplays && { replay: null }) };
+      const copy = (_, i) => ({ ...game, id: `g${i}`, startedAt: i, endedAt: i });
+      Object.assign(file, { finished: Array.from({ length: count }, copy), unfinished: [] });
+    });
+    return { large, archive };
+  }
+
+  test('tells its progress, and lets another tab save meanwhile', async () => {
+    const { large, archive } = await manyGames(1200);
+    const other = await reload();
+    const shares = [];
+    let sharesWhenSaved;
+    await importBackup(archive, large, (share) => {
+      if (shares.push(share) > 1) return;
+      void other.database.transact(() => (sharesWhenSaved = shares.length));
+      void other.database.transact(() => (sharesWhenSaved = shares.length));
+    });
+    expect([shares, shares.at(-1)]).toEqual([shares.toSorted(), 1]);
+    expect(sharesWhenSaved).toBeLessThan(shares.length - 1);
+    expect(await other.records()).toHaveLength(1200);
+  });
+
+  test('that runs out of room says how far it got, and can be finished', async () => {
+    const { large, archive } = await manyGames(600);
+    const makeRoom = fillUp(550);
+    await expect(importBackup(archive, large)).rejects.toMatchObject({ games: 499 });
+    makeRoom();
+    expect(await importBackup(archive, large)).toMatchObject({ games: 101 });
+    expect(await archive.records()).toHaveLength(600);
+  });
+
+  test('takes a bounded number of old replays, which later games drop a few at a time', async () => {
+    const { large, archive } = await manyGames(600, true);
+    expect(await importBackup(archive, large)).toMatchObject({ games: 600, replaysLeftOut: 79 });
+    const puts = vi.spyOn(IDBObjectStore.prototype, 'put');
+    await archive.begin(topOut(played('marathon', 1))).finish();
+    expect(puts.mock.calls.length).toBeLessThan(60);
+    const records = await archive.records();
+    expect([records.length, records[0].hasReplay, records[599].hasReplay]).toEqual([
+      601,
+      true,
+      true,
+    ]);
+  });
 });
 
 test('a mutated backup is refused, or has the same results', async () => {

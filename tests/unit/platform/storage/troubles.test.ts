@@ -3,9 +3,10 @@ import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
 import { BLANK_RESULT } from '../../../../src/core/result';
 import { defaultSettings } from '../../../../src/data/settings';
+import { ZEN } from '../../../../src/data/zen-progress';
 import { mutationsOf } from '../../data/mutations';
 import { play, played, topOut } from '../../data/player';
-import { dump, fillUp, newDevice, reload, settled, tamper } from './device';
+import { cutOff, dump, fillUp, newDevice, reload, settled, tamper } from './device';
 
 async function expectToPlayOn(archive) {
   expect(await archive.loadSettings()).toEqual(defaultSettings());
@@ -14,7 +15,9 @@ async function expectToPlayOn(archive) {
   const saver = archive.begin(match);
   play(match, 2);
   saver.save();
-  await archive.begin(played('sprint', 1)).shelve();
+  const shelved = played('sprint', 1);
+  await archive.begin(shelved).shelve();
+  await archive.addProgress(ZEN, { score: 9, lines: 1, pieces: 3 });
   topOut(match);
   const { record } = await saver.finish();
   const second = await archive.begin(topOut(played('ultra', 0))).finish();
@@ -23,7 +26,10 @@ async function expectToPlayOn(archive) {
   expect(await archive.records()).toEqual([record, second.record]);
   expect(await archive.replay(record.id)).toEqual(match.replay);
   expect(await archive.loadSettings()).toMatchObject({ das: 100 });
+  expect(await archive.progress(ZEN)).toMatchObject({ score: 9 });
   expect([await archive.current(), await archive.resume('gone')]).toEqual([null, null]);
+  const [{ id }] = await archive.unfinished();
+  expect((await archive.resume(id)).match.replay).toEqual(shelved.replay);
 }
 
 describe('the game plays, and says so once,', () => {
@@ -46,7 +52,7 @@ describe('the game plays, and says so once,', () => {
     await vi.advanceTimersByTimeAsync(5000);
     const archive = await opening;
     await expectToPlayOn(archive);
-    expect(archive.troubles).toEqual(['cannotSave']);
+    expect(archive.troubles).toEqual(['busy']);
   });
 
   test('when storage is full', async () => {
@@ -92,6 +98,59 @@ test('a lost connection is reopened without a word', async () => {
   await archive.begin(played('ultra', 1)).shelve();
   expect(await archive.unfinished()).toHaveLength(1);
   expect(archive.troubles).toEqual([]);
+});
+
+describe('when the connection is lost and will not reopen,', () => {
+  async function playedThroughCut() {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const archive = await reload();
+    const match = played('marathon', 3);
+    const saver = archive.begin(match);
+    await settled(archive);
+    const reconnect = await cutOff(archive);
+    play(match, 5);
+    saver.save();
+    await settled(archive);
+    return { archive, reconnect };
+  }
+
+  test('the next start has every piece', async () => {
+    (await playedThroughCut()).reconnect();
+    expect(await (await reload()).unfinished()).toMatchObject([{ pieces: 8 }]);
+  });
+
+  test('all that was played and chosen is stored unasked once it does', async () => {
+    const { archive, reconnect } = await playedThroughCut();
+    archive.saveSettings({ das: 70 });
+    await archive.addProgress(ZEN, { score: 9, lines: 1, pieces: 3 });
+    await archive.begin(played('sprint', 2)).shelve();
+    await archive.begin(played('sprint', 0)).shelve();
+    const { record } = await archive.begin(topOut(played('ultra', 2))).finish();
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect([archive.isSaved, archive.troubles]).toEqual([false, ['cannotSave']]);
+
+    reconnect();
+    await vi.waitFor(() => expect(archive.isSaved).toBe(true), { interval: 500, timeout: 20_000 });
+    await vi.waitFor(() => expect({ ...localStorage }).toEqual({}));
+    await settled(archive);
+    const { games, ...rest } = await dump();
+    expect(rest).toMatchObject({ settings: [70], progress: [{ score: 9 }], records: [record] });
+    expect(games.map(({ pieces, shelved }) => [pieces, shelved]).sort()).toEqual([
+      [2, true],
+      [8, false],
+    ]);
+    expect(await archive.records()).toEqual([record]);
+  });
+});
+
+test('progress from two tabs is merged, and that of a newer Bitfall is left', async () => {
+  const [a, b] = [await reload(), await reload()];
+  await a.addProgress(ZEN, { score: 9, lines: 1, pieces: 3 });
+  const merged = await b.addProgress(ZEN, { score: 5, lines: 2, pieces: 3 });
+  expect(merged).toEqual({ score: 9, lines: 2, pieces: 3 });
+  await edit('progress', 'zen', (old) => ({ ...old, later: 1 }));
+  await a.addProgress(ZEN, { score: 99, lines: 2, pieces: 3 });
+  expect([(await dump()).progress, a.troubles]).toEqual([[{ ...merged, later: 1 }], ['newer']]);
 });
 
 /** Two of everything. Returns the ids of one unfinished game and one record. */

@@ -57,7 +57,7 @@ test('a profile of Bitfall 1.0 opens whole, at the game that its note completes'
 
 test('a backup of that profile carries all of it to another device', async () => {
   await writeProfile(PROFILE);
-  const backup = await exportBackup(await reload());
+  const { text: backup } = await exportBackup(await reload());
   newDevice();
   const archive = await reload();
   await importBackup(archive, backup);

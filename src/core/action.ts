@@ -42,6 +42,10 @@ export const ACTION_KINDS = [
   // A press of a key that has been held for long enough to repeat, as through a countdown.
   'chargeLeft',
   'chargeRight',
+  // An attack from another device, as it arrives. Its value is the lines.
+  'garbage',
+  // Gives the round to the other seat.
+  'resign',
 ] as const;
 
 export type ActionKind = (typeof ACTION_KINDS)[number];
@@ -56,3 +60,12 @@ export interface Action {
 }
 
 export const isHandling = (kind: ActionKind): kind is keyof Handling => kind in DEFAULT_HANDLING;
+
+/** The kinds that carry a value, and the most that it can be. */
+export const MAX_VALUE: Partial<Record<ActionKind, number>> = { ...MAX_HANDLING, garbage: 20 };
+
+/** The actions that change one handling into another. */
+export const handlingActions = (from: Handling, to: Handling, at: number): Action[] =>
+  (Object.keys(DEFAULT_HANDLING) as (keyof Handling)[])
+    .filter((kind) => from[kind] !== to[kind])
+    .map((kind) => ({ at, kind, value: to[kind] }));

@@ -3,7 +3,7 @@ import type { Pattern } from './pattern';
 import type { Clear } from './scoring';
 
 /** How a game ended: out of room, at its line goal or time limit, or with the rival out of room. */
-export const OUTCOMES = ['topOut', 'goal', 'time', 'won'] as const;
+export const OUTCOMES = ['topOut', 'goal', 'time', 'won', 'draw'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export interface LockEvent {

@@ -69,7 +69,7 @@ export class Game<State extends object = object> implements Well {
     this.pattern = new Pattern(VISIBLE_ROWS + this.rules.hiddenRows).load(setup?.rows ?? []);
     this.queue = new Queue(stackedDealer(setup?.queue ?? '', dealer ?? this.rules.dealer(seed)));
     this.queue.held = setup?.hold ?? null;
-    this.garbage = new Garbage(seed);
+    this.garbage = new Garbage(seed, this.rules.attackDivisor);
     this.state = (this.variant.start?.(this) ?? {}) as State;
     this.dealNext();
     this.untold.length = 0;
@@ -97,7 +97,8 @@ export class Game<State extends object = object> implements Well {
   }
 
   get level(): number {
-    return this.terms.level + Math.floor(this.tally.lines / this.rules.linesPerLevel);
+    const { extraLevels = 0, linesPerLevel } = this.rules;
+    return this.terms.level + extraLevels + Math.floor(this.tally.lines / linesPerLevel);
   }
 
   /** The time on the player's clock, which stops at the lock that reaches the goal. */
@@ -227,6 +228,8 @@ export class Game<State extends object = object> implements Well {
       return this.variant.rewind?.(this, kind === 'undo' ? -1 : 1) ?? false;
     }
     if (isHandling(kind)) this.handling[kind] = value;
+    if (kind === 'garbage' && this.variant.remote) this.garbage.receive(value);
+    if (kind === 'resign' && this.variant.remote && !this.outcome) this.end('topOut');
     const move = this.pilot.read(kind, at, this.handling);
     if (move) return this.move(move);
     const { fall } = this;
@@ -314,7 +317,7 @@ export class Game<State extends object = object> implements Well {
   }
 
   private attack(strength: number): void {
-    const lines = this.garbage.cancel(strength);
+    const lines = this.garbage.attack(strength);
     this.tally.sent += lines;
     if (lines > 0) this.tell({ type: 'attack', lines });
   }

@@ -7,8 +7,13 @@ export class Garbage {
   /** Lines of each attack, oldest first. */
   private readonly attacks: number[] = [];
   private entered = 0;
+  /** What a divided attack left over, towards the next line. */
+  private spare = 0;
 
-  constructor(private readonly seed: number) {}
+  constructor(
+    private readonly seed: number,
+    private readonly divisor = 1,
+  ) {}
 
   clone(): Garbage {
     return copyOf(this, { attacks: [...this.attacks] });
@@ -20,6 +25,13 @@ export class Garbage {
 
   receive(lines: number): void {
     this.attacks.push(lines);
+  }
+
+  /** The lines that an attack sends, once it has cancelled what waits and been divided. */
+  attack(strength: number): number {
+    const lines = this.spare + this.cancel(strength);
+    this.spare = lines % this.divisor;
+    return Math.floor(lines / this.divisor);
   }
 
   /** Spends an outgoing attack on the waiting ones, and returns what is left of it. */

@@ -4,6 +4,8 @@ export interface Options {
   readonly level: number;
   /** The bot's level, or 0 where there is no bot. */
   readonly rivalLevel: number;
+  /** How far the first seat is held back or, below 0, the second. */
+  readonly handicap?: number;
 }
 
 export type OptionName = keyof Options;

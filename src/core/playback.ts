@@ -39,7 +39,7 @@ export class Playback {
     this.match.onEvent = onEvent;
     for (; this.cursor < actions.length && actions[this.cursor].at <= time; this.cursor++) {
       if (most-- === 0) return false;
-      this.match.apply(actions[this.cursor]);
+      this.match.reapply(actions[this.cursor]);
       this.time = actions[this.cursor].at;
     }
     this.match.advanceTo(time);

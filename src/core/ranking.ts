@@ -10,7 +10,7 @@ export interface Run extends Options {
 /** What makes one game of a variant better than another. */
 export interface Ranking {
   /** What a merit counts. */
-  readonly unit: 'score' | 'time' | 'rivalLevel';
+  readonly unit: 'score' | 'time' | 'rivalLevel' | 'sent';
   /** The figure that a run is remembered by. Null if it fell short, and so can be no best. */
   merit(run: Run): number | null;
   /** Above 0 if `ours` is the better run and 0 for a tie, among those that fell short too. */

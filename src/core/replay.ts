@@ -21,6 +21,8 @@ export interface Terms extends Options {
 
   readonly handling: Handling;
   readonly setup?: Setup;
+  /** Of the people in the seats. One may be empty. */
+  readonly names?: readonly string[];
 }
 
 /** A whole game. A saved game, a replay and a shared link are all this. */

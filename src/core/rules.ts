@@ -24,6 +24,11 @@ export interface Rules {
   readonly timeLimit: number;
   /** Whether rows that were full from the start count for the piece whose lock clears them. */
   readonly creditsDrawnRows?: boolean;
+  /** Whether, of two wells that top out in one millisecond, the first seat's loses. */
+  readonly noDraws?: boolean;
+  /** A handicap: levels added to the speed, and lines of attack that it takes to send one. */
+  readonly extraLevels?: number;
+  readonly attackDivisor?: number;
   /** Points a row. */
   readonly dropPoints: { readonly soft: number; readonly hard: number };
   readonly points: (clear: Clear) => number;

@@ -22,9 +22,11 @@ export interface Variant<State extends object = object> {
   readonly ranking?: Ranking;
   readonly options?: Readonly<Partial<Record<OptionName, Option>>>;
   /** The terms, other than numbers, that it accepts. */
-  readonly takes?: readonly 'setup'[];
+  readonly takes?: readonly ('setup' | 'names')[];
   /** Wells that attack each other. One, unless it says. */
   readonly seats?: number;
+  /** Each seat has its own device, so an attack arrives as an action in the receiver's log. */
+  readonly remote?: boolean;
   /** The first moment matters, so a new game begins with a countdown. */
   readonly countdown?: boolean;
   /** Its seed is the date, so that everyone plays the same pieces. */

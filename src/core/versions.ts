@@ -3,7 +3,7 @@ import type { Rules } from './rules';
 import { VARIANTS } from './variants';
 
 /** How each earlier version of the rules differs from the one after it, oldest first. */
-const EARLIER: readonly Partial<Rules>[] = [{ creditsDrawnRows: true }];
+const EARLIER: readonly Partial<Rules>[] = [{ creditsDrawnRows: true, noDraws: true }];
 
 /** Goes up with any change that would make an old log, or an old Bitfall, play differently. */
 export const RULES_VERSION = EARLIER.length + 1;

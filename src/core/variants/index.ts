@@ -3,13 +3,26 @@ import type { Variant } from '../variant';
 import { cascade } from './cascade';
 import { classic } from './classic';
 import { daily } from './daily';
+import { duel } from './duel';
+import { friend } from './friend';
 import { marathon } from './marathon';
 import { practice } from './practice';
 import { sprint } from './sprint';
 import { ultra } from './ultra';
 import { versus } from './versus';
 
-const variants = { marathon, sprint, ultra, daily, versus, cascade, classic, practice };
+const variants = {
+  marathon,
+  sprint,
+  ultra,
+  daily,
+  versus,
+  cascade,
+  classic,
+  practice,
+  duel,
+  friend,
+};
 
 /** A variant's name in addresses, logs and records. */
 export type ModeId = keyof typeof variants;

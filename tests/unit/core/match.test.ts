@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ACTION_KINDS, isHandling, MAX_HANDLING } from '../../../src/core/action';
+import { ACTION_KINDS, MAX_HANDLING, MAX_VALUE } from '../../../src/core/action';
 import { Game } from '../../../src/core/game';
 import { Match } from '../../../src/core/match';
 import { MODE_IDS, VARIANTS } from '../../../src/core/variants';
@@ -22,7 +22,10 @@ function listenTo(match) {
 // Random keys alone hardly ever clear a row, so well-placed pieces are mixed in.
 const steps = fc.record({
   wait: fc.oneof(fc.constant(0), fc.nat(120), fc.nat(700)),
-  kind: fc.oneof(fc.constant('place'), fc.constantFrom(...ACTION_KINDS)),
+  kind: fc.oneof(
+    fc.constant('place'),
+    fc.constantFrom(...ACTION_KINDS.filter((kind) => kind !== 'resign')),
+  ),
   value: fc.oneof(fc.constant(0), fc.nat(MAX_HANDLING.softFactor)),
   byRival: fc.boolean(),
 });
@@ -38,7 +41,8 @@ const matchesOf = (mode) =>
         match.advanceTo(match.time + wait);
         const { game, apply } = match.seats.at(byRival ? -1 : 0);
         const at = match.time;
-        if (kind !== 'place') apply({ at, kind, ...(isHandling(kind) && { value }) });
+        if (kind !== 'place')
+          apply({ at, kind, ...(kind in MAX_VALUE && { value: kind === 'garbage' ? 1 : value }) });
         else if (game.brick) {
           for (const kind of ['releaseAll', ...greedyMove(game)]) apply({ at, kind });
         }

@@ -1,0 +1,18 @@
+import { PACE, SENT, TIME } from '../figures';
+import { HANDICAP, handicapRules } from '../handicap';
+import { byVerdict } from '../rankings/verdict';
+import { PLAY_FIGURES } from '../result';
+import { MODERN } from '../rules';
+import type { Variant } from '../variant';
+
+/** Two people on one device. */
+export const duel: Variant = {
+  rules: (terms) => ({ ...MODERN, ...handicapRules(terms) }),
+  seats: 2,
+  countdown: true,
+  options: { handicap: HANDICAP },
+  takes: ['names'],
+  figures: [SENT, TIME, PACE],
+  summary: ['sent', 'lines', ...PLAY_FIGURES],
+  ranking: byVerdict,
+};

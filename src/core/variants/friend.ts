@@ -1,0 +1,5 @@
+import type { Variant } from '../variant';
+import { duel } from './duel';
+
+/** Two people, each on their own device. */
+export const friend: Variant = { ...duel, remote: true };

@@ -9,6 +9,7 @@ import { InputRouter } from './app/input-router';
 import { createLoader } from './app/loader';
 import { Navigator } from './app/navigator';
 import { acceptUpdate } from './app/offers';
+import { reopening } from './app/reopening';
 import { Root } from './app/root';
 import { TITLE } from './app/route';
 import { takeSnapshot } from './app/snapshot';
@@ -17,9 +18,10 @@ import { Display } from './hud/display';
 import { setLanguage, t } from './i18n/language';
 import { layoutLabels } from './input/key-labels';
 import { Sound } from './platform/sound/sound';
-import { openArchive, type Trouble } from './platform/storage/archive';
+import { openArchive } from './platform/storage/archive';
 import { watchForUpdates } from './platform/updates';
 import { SplashScreen } from './screens/splash-screen';
+import { ignoreStrayDoubleTaps } from './ui/double-tap';
 import { notify, problemWith } from './ui/notices';
 import { dressPage } from './view/themes';
 import { WellCanvas } from './view/well-canvas';
@@ -39,13 +41,8 @@ function followBrowser(): void {
 async function start(splash: SplashScreen): Promise<void> {
   const address = takeAddress();
   const drawing = splash.waitFor(WellCanvas.create(address.renderer));
-  const troubles = new Set<Trouble>();
-  const archive = await splash.waitFor(
-    openArchive((trouble) => {
-      troubles.add(trouble);
-      notify(() => t.notices[trouble]);
-    }),
-  );
+
+  const archive = await splash.waitFor(openArchive((trouble) => notify(() => t.notices[trouble])));
   loadSettings(await archive.loadSettings(), (patch) => archive.saveSettings(patch));
   wishes.language.value = address.language;
   followBrowser();
@@ -62,7 +59,8 @@ async function start(splash: SplashScreen): Promise<void> {
   const router = new InputRouter(navigator);
   const buttons = bindDevices(router, () => display);
   const display: Display = new Display(canvas, new Sound(() => settings), router, buttons);
-  catchFaults(navigator, () => !troubles.has('cannotSave'));
+  catchFaults(navigator, () => archive.isSaved);
+  ignoreStrayDoubleTaps();
   render(<Root navigator={navigator} />, document.body.appendChild(document.createElement('div')));
 
   /** Opens what an address asks for. If it cannot, it says why and leaves all as it was. */
@@ -71,7 +69,8 @@ async function start(splash: SplashScreen): Promise<void> {
     if (problem) notify(problem);
   }
   addEventListener('hashchange', () => void follow(takeAddress()));
-  if (!address.refusal) address.route ??= await currentGame(archive);
+  const before = reopening();
+  if (!address.refusal) address.route ??= before ?? (await currentGame(archive));
   await follow(address).catch(reportError);
   if (!place.value) await navigator.go(TITLE);
 

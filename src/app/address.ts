@@ -18,8 +18,24 @@ const LONGEST_QUOTE = 24;
 const quoted = (text: string): string =>
   text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
+/** Without the full stop, bracket or quote that a chat took for part of the address. */
+const bare = (value: string | null): string | null =>
+  value && (value.replace(/[\s.,;:!?)\]>*_'"…。，；！？）”’」]+$/, '') || value);
+
+/** Mail and redirects escape the marks that an address is read by. */
+function mended(href: string): URL {
+  const url = new URL(href);
+  url.search = url.search
+    .replace(/(&|%26)amp(;|%3B)/gi, '&')
+    .replace(/(\?|&|%26)(mode|seed|lines|lang|fumen|puzzle)(=|%3D)/gi, '&$2=')
+    .replace(/^&/, '');
+  url.hash = url.hash.replace(/^#(\w+)%(25)?3D/i, '#$1=');
+  return url;
+}
+
 function requestOf({ searchParams: query, hash }: URL): Request {
-  const [given, seed, fumen] = ['mode', 'seed', 'fumen'].map((name) => query.get(name));
+  const [given, seed] = ['mode', 'seed'].map((name) => bare(query.get(name)));
+  const fumen = hash.startsWith('#fumen=') ? hash : query.get('fumen');
   if (hash.startsWith('#replay=')) return { route: { name: 'replay', source: hash } };
   if (fumen !== null) return { route: { name: 'fumen', text: fumen } };
   if (given === null && seed === null) return {};
@@ -34,9 +50,11 @@ function requestOf({ searchParams: query, hash }: URL): Request {
 }
 
 export function readAddress(href: string): Address {
-  const rest = new URL(href);
+  const rest = mended(href);
   const request = requestOf(rest);
-  const [language, renderer] = ['lang', 'renderer'].map((name) => rest.searchParams.get(name));
+  const [language, renderer] = ['lang', 'renderer'].map((name) =>
+    bare(rest.searchParams.get(name)),
+  );
   for (const name of ['mode', 'seed', 'fumen']) rest.searchParams.delete(name);
   rest.hash = '';
   return {

@@ -1,9 +1,17 @@
 import { t } from '../i18n/language';
+import { reloadIntoNewest, whyNotLoaded } from '../platform/updates';
 import { Button } from '../ui/button';
 import { notify } from '../ui/notices';
 import { GameSession } from './game-session';
 import type { Navigator } from './navigator';
+import { acceptUpdate } from './offers';
 import { dialogs, place } from './store';
+
+async function explainFailedDownload(): Promise<void> {
+  const isGone = (await whyNotLoaded()) === 'gone';
+  if (isGone) acceptUpdate.value = reloadIntoNewest;
+  notify(isGone ? t.notices.gone : t.notices.cannotLoad);
+}
 
 /** The last resort: stop the game, which saves it, and say so plainly. */
 export function catchFaults(navigator: Navigator, canSave: () => boolean): void {
@@ -11,7 +19,7 @@ export function catchFaults(navigator: Navigator, canSave: () => boolean): void 
   addEventListener('vite:preloadError', ({ payload }) => (failedDownload = payload));
 
   const report = (error: unknown): void => {
-    if (error === failedDownload) return notify(t.notices.cannotLoad);
+    if (error === failedDownload) return void explainFailedDownload();
     // Stopping the game repaints it, which may be the very thing that fails.
     if (dialogs.value.at(-1)?.name === 'fault') return;
     const page = place.value?.page;

@@ -5,12 +5,13 @@ import { termsFor } from '../core/replay';
 import { VARIANTS } from '../core/variants';
 import { dailySeed } from '../data/daily';
 import type { Display } from '../hud/display';
-import { pauseDialog } from '../hud/pause';
+import { pauseDialog, type PauseExtra } from '../hud/pause';
+import { t } from '../i18n/language';
 import type { Archive, Filed, Resumed } from '../platform/storage/archive';
 import { feel } from '../platform/haptics';
 import { LiveGame } from '../screens/live-game';
 import type { Navigator } from './navigator';
-import { TITLE, type GameRoute } from './route';
+import { TITLE, type FumenRoute, type GameRoute, type Route } from './route';
 import { dialogs, handling, settings, type Page, type Phase } from './store';
 
 const LONG_GAME_PIECES = 150;
@@ -58,16 +59,21 @@ export abstract class GameSession implements Page {
   constructor(
     protected readonly opened: OpenGame,
     protected readonly navigator: Navigator,
+    protected readonly archive: Archive,
     protected readonly display: Display,
   ) {
     this.match = opened.match;
-    this.player = new LiveGame(this.match, display.screen);
+    this.player = new LiveGame(this.match, display.screen, () => settings.dropGuards);
     this.player.onEvent = (event) => this.onEvent(event);
     this.player.onCount = (count) => display.count(count);
   }
 
   get phase(): Phase {
     return this.player.phase;
+  }
+
+  get reopen(): Route | null {
+    return this.isFiled ? null : this.resumeRoute;
   }
 
   enter(toolbarHeight = 0): void {
@@ -85,6 +91,26 @@ export abstract class GameSession implements Page {
     this.player.dispose();
     this.display.present(null);
     if (!this.isFiled) await this.opened.saver.shelve();
+  }
+
+  protected get id(): string {
+    return this.opened.saver.head.id;
+  }
+
+  protected get resumeRoute(): GameRoute {
+    const { mode, replaced, painted } = this.opened.route;
+    return { name: 'resume', mode, id: this.id, paused: true, replaced, painted };
+  }
+
+  protected get isPlayed(): boolean {
+    return this.match.game.tally.pieces > 0;
+  }
+
+  protected get pauseExtras(): PauseExtra[] {
+    const { replaced } = this.opened.route;
+    return replaced
+      ? [{ label: t.pause.goBack, act: () => this.navigator.go(replaced.route) }]
+      : [];
   }
 
   protected abstract restart(): void;
@@ -115,9 +141,24 @@ export abstract class GameSession implements Page {
     this.save();
   }
 
-  /** Ends the game for a new one. A long game is too much to lose by a slip, so it is only shelved. */
-  protected abandon(): void {
-    if (this.match.game.tally.pieces < LONG_GAME_PIECES) void this.file();
+  /** Starts another game. This one stays unfinished as the way back, in place of the one before. */
+  protected replaceWith(route: GameRoute | FumenRoute): Promise<void> {
+    let { replaced } = this.opened.route;
+    if (this.isPlayed || this.isFiled) {
+      this.endReplaced();
+      const isLong = this.match.game.tally.pieces >= LONG_GAME_PIECES;
+      const back = this.reopen;
+      replaced = back
+        ? { id: this.id, route: { ...back, replaced: undefined, editing: false } as Route, isLong }
+        : undefined;
+    } else void this.file();
+    return this.navigator.go({ ...route, replaced });
+  }
+
+  /** The player has played on without it, so it goes into the records. */
+  protected endReplaced(): void {
+    const { replaced } = this.opened.route;
+    if (replaced && !replaced.isLong) void this.archive.giveUp(replaced.id);
   }
 
   /** Files the game as it stands, once. */
@@ -138,6 +179,7 @@ export abstract class GameSession implements Page {
       restart: () => this.restart(),
       open: (name) => navigator.open({ name }),
       exit: () => navigator.go(TITLE),
+      extras: this.pauseExtras,
     });
     navigator.show(dialog);
   }

@@ -23,7 +23,7 @@ export const createLoader = (services: () => Services): Loader => ({
         return (own ? own.loadPractice : loadGame)(route, navigator, archive, display);
       }
       case 'fumen':
-        return (await import('../pages/practice/practice')).loadFumen(
+        return (await import('../pages/practice/practice')).loadPractice(
           route,
           navigator,
           archive,
@@ -33,7 +33,7 @@ export const createLoader = (services: () => Services): Loader => ({
         return (await import('../pages/replay/replay')).loadReplay(route, navigator, display);
       case 'lesson': {
         const { LessonPage } = await import('../pages/lesson/lesson');
-        return () => new LessonPage(route.next, navigator, display);
+        return () => new LessonPage(route, navigator, display);
       }
     }
   },

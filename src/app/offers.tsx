@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { t } from '../i18n/language';
-import { watchInstall } from '../platform/install';
+import { isSafari26, watchInstall } from '../platform/install';
+import { mayBeDeleted } from '../platform/storage/eviction';
 import { Button, IconButton, type Act } from '../ui/button';
 import type { Dialog } from '../ui/dialog';
 import type { Navigator } from './navigator';
@@ -18,7 +19,7 @@ const homeScreenSteps: Dialog = {
   View: () => (
     <>
       <ol>
-        {t.offers.iosSteps.map((step) => (
+        {t.offers[isSafari26() ? 'ios26Steps' : 'iosSteps'].map((step) => (
           <li>{step}</li>
         ))}
       </ol>
@@ -52,5 +53,13 @@ export function Offer({ navigator }: { navigator: Navigator }) {
   const accept = acceptUpdate.value;
   if (accept) return <Strip text={t.offers.update} label={t.offers.reload} accept={accept} />;
   const isDue = hasPlayed.value && !settings.installOffered;
-  return isDue ? <InstallOffer navigator={navigator} dismiss={answer} /> : null;
+  const told = () => changeSettings({ evictionTold: true });
+  return (
+    <>
+      {hasPlayed.value && !settings.evictionTold && mayBeDeleted() && (
+        <Strip text={t.offers.mayBeDeleted} label={t.offers.understood} accept={told} />
+      )}
+      {isDue && <InstallOffer navigator={navigator} dismiss={answer} />}
+    </>
+  );
 }

@@ -1,22 +1,55 @@
+import type { Finesse } from '../bot/finesse';
 import type { Match } from '../core/match';
 import type { Replay, Terms } from '../core/replay';
 import { chosenOptions, type ModeId } from '../core/variants';
 import type { GameRecord } from '../data/records';
 import type { Filed } from '../platform/storage/archive';
 
-export type GameRoute =
+/** An unfinished game that a new one took the place of, and that the player can go back to. */
+export interface Replaced {
+  readonly id: string;
+  readonly route: Route;
+  /** Too much to be ended without being asked. */
+  readonly isLong: boolean;
+}
+
+interface GameExtras {
+  replaced?: Replaced;
+  /** Practice: the board is the player's own work. */
+  painted?: boolean;
+  /** Practice: point out extra presses, beginning with these. */
+  tip?: Finesse;
+  /** Practice: open the editor at once. */
+  editing?: boolean;
+}
+
+export type GameRoute = GameExtras &
   /** A new game with the player's own handling, on a new seed unless `choices` has one. */
-  | { name: 'play'; mode: ModeId; choices?: Partial<Terms>; race?: Replay; painted?: boolean }
-  | { name: 'resume'; mode: ModeId; id: string; paused: boolean };
+  (
+    | { name: 'play'; mode: ModeId; choices?: Partial<Terms>; race?: Replay }
+    | { name: 'resume'; mode: ModeId; id: string; paused: boolean }
+  );
+
+export interface FumenRoute extends GameExtras {
+  name: 'fumen';
+  text: string;
+  page?: number;
+  /** The id of the game on each page that has been played on. */
+  games?: Record<number, string | null>;
+  /** The way that the page was turned. */
+  turned?: -1 | 1;
+  /** The page's piece spawns, and is not where the author put it. */
+  fromTop?: boolean;
+}
 
 /** A page that the player can be on, perhaps with a dialog over it. */
 export type Route = { dialog?: DialogRoute } & (
   | { name: 'title' }
   | GameRoute
-  | { name: 'fumen'; text: string; page?: number }
-  /** `source` is a link or a file's text, or a replay of our own. */
-  | { name: 'replay'; source: string | Replay; back?: Route }
-  | { name: 'lesson'; next: Route }
+  | FumenRoute
+  /** `source` is a link or a file's text, or a replay of our own. It waits `at` a time, if given. */
+  | { name: 'replay'; source: string | Replay; at?: number; back?: Route }
+  | { name: 'lesson'; next: Route; back: Route; step?: number }
 );
 
 /** A dialog that more than one page can open. */
@@ -29,7 +62,7 @@ export type DialogRoute =
 
 export const TITLE: Route = { name: 'title' };
 
-export function raceRoute(race: Replay): Route {
+export function raceRoute(race: Replay): GameRoute {
   const { mode, seed } = race.terms;
   return { name: 'play', mode, choices: { seed, ...chosenOptions(mode, race.terms) }, race };
 }

@@ -20,6 +20,8 @@ export interface Page {
   readonly commands: Commands;
   /** Takes the game's keys and gestures. A page without one is a menu. */
   readonly player?: Player;
+  /** Where a reload of this tab should lead. It must survive JSON. */
+  readonly reopen?: Route | null;
   enter?(): void;
   leave?(): void | Promise<void>;
 }

@@ -102,6 +102,14 @@ export abstract class Brick {
     return true;
   }
 
+  /** Puts it straight there, by its leftmost column and lowest row, if it fits. */
+  placeAt(pattern: Pattern, { x, y, turn }: Record<'x' | 'y' | 'turn', number>): boolean {
+    const { left, bottom } = this.forms[turn];
+    const fits = this.fits(pattern, x - left - this.x, y - bottom - this.y, turn);
+    if (fits) Object.assign(this, { x: x - left, y: y - bottom, turn });
+    return fits;
+  }
+
   /** Turns by the first kick test that fits, and returns that test's index; -1 if none does. */
   rotate(pattern: Pattern, quarters: Quarters): number {
     const turn = (this.turn + quarters) % 4;

@@ -277,9 +277,12 @@ export class Game<State extends object = object> implements Well {
   private spawn({ shape, turn }: Deal): void {
     const brick = createBrick(shape, this.rules.rotation);
     brick.turn = turn;
+    const at = this.tally.pieces === 0 && !this.queue.holdSpent && this.terms.setup?.at;
+    const isPlaced = at && brick.placeAt(this.pattern, at);
     this.blocked = brick.fits(this.pattern) ? null : shape;
     if (this.blocked) return this.end('topOut');
     this.pilot.repeat.holdOff(this.time + this.handling.dasCut);
+    if (!isPlaced && this.rules.hiddenRows > 0) brick.slide(this.pattern, 0, -1);
     this.fall = new this.rules.Fall(brick, this);
     this.spawns++;
     this.tell({ type: 'spawn', fromHold: this.queue.holdSpent });

@@ -18,7 +18,7 @@ export class ModernFall extends Fall {
 
   constructor(brick: Brick, well: Well) {
     super(brick, well);
-    brick.slide(well.pattern, 0, -1);
+
     this.restartRow();
     this.feelGround();
   }

@@ -11,6 +11,8 @@ export interface Setup {
   /** The first pieces, starting with the one in play. Bags follow. */
   readonly queue: string;
   readonly hold: Shape | null;
+  /** Where the first piece is, if not at its spawn: its leftmost column, lowest row and turn. */
+  readonly at?: Readonly<Record<'x' | 'y' | 'turn', number>>;
 }
 
 /** All that is settled before a game's first action. */

@@ -82,7 +82,12 @@ export const SETUP = {
 };
 
 /** The terms that a variant can name in `takes`. */
-const TAKEN = { setup: exactly(SETUP) };
+const TAKEN = {
+  setup: exactly({
+    ...SETUP,
+    at: v.optional(exactly({ x: between(0, 9), y: between(0, 23), turn: between(0, 3) })),
+  }),
+};
 
 export const TermsSchema = byMode<Terms>((mode) => {
   const { takes = [] } = VARIANTS[mode];

@@ -1,6 +1,13 @@
 let plurals: Intl.PluralRules | undefined;
 const count = (n: number, one: string, many = `${one}s`): string =>
   `${n.toLocaleString('en')} ${(plurals ??= new Intl.PluralRules('en')).select(n) === 'one' ? one : many}`;
+// prettier-ignore
+const PAD: Record<string, string | undefined> = {
+  south: 'Bottom', east: 'Right', west: 'Left', north: 'Top', select: 'Select', start: 'Start',
+  leftBumper: 'LB', rightBumper: 'RB', leftTrigger: 'LT', rightTrigger: 'RT',
+  leftStickPress: 'L3', rightStickPress: 'R3', up: 'Pad ↑', down: 'Pad ↓', left: 'Pad ←', right: 'Pad →',
+  stickUp: 'Stick ↑', stickDown: 'Stick ↓', stickLeft: 'Stick ←', stickRight: 'Stick →',
+};
 const RIVALS = ['Beginner', 'Casual', 'Skilled', 'Expert', 'Master'];
 
 /** Every word that a player reads. Its type is the pattern for the other languages. */
@@ -17,11 +24,18 @@ export const en = {
     cascade: { name: 'Cascade', aim: 'Fill the grey row, and interlocking rows fall together.' },
     classic: { name: 'Classic', aim: 'The original: one steady pace, no hold, no ghost.' },
     practice: { name: 'Practice', aim: 'No gravity, endless undo, any board you like.' },
+    duel: { name: 'Duel', aim: 'Two players on this device.' },
+    friend: { name: 'Friend', aim: 'Clear lines to bury your friend first.' },
   },
   rivals: RIVALS,
   options: {
     level: { label: 'Starting level', nameOf: String as (n: number) => string },
     rivalLevel: { label: 'Bot', nameOf: (n: number) => RIVALS[n - 1] },
+    handicap: {
+      label: 'Handicap',
+      nameOf: (n: number) =>
+        n ? `Player ${n > 0 ? 1 : 2}, ${['light', 'medium', 'heavy'][Math.abs(n) - 1]}` : 'None',
+    },
   },
 
   stats: {
@@ -87,7 +101,13 @@ export const en = {
     wasted: (n: number) => count(n, 'extra press', 'extra presses'),
   },
 
-  pause: { title: 'Paused', continue: 'Continue', newGame: 'New game', exit: 'Exit' },
+  pause: {
+    title: 'Paused',
+    continue: 'Continue',
+    newGame: 'New game',
+    exit: 'Exit',
+    goBack: 'Back to the game before',
+  },
 
   result: {
     topOut: 'Game over',
@@ -95,6 +115,7 @@ export const en = {
     time: 'Time’s up',
     won: 'You win',
     lost: 'The bot wins',
+    draw: 'A draw',
     givenUp: 'Ended early',
     newBest: 'New best',
     raceWon: (figure: string) => `Race won, against ${figure}`,
@@ -158,6 +179,7 @@ export const en = {
     nextPage: 'Next page',
     paint: 'Paint with',
     garbage: 'Grey',
+    eraser: 'Eraser',
     cell: (column: number, row: number, paint: string) => `Column ${column}, row ${row}: ${paint}`,
     empty: 'empty',
     queue: 'Queue, current piece first',
@@ -175,6 +197,8 @@ export const en = {
   lesson: {
     title: 'Learn the gestures',
     skip: 'Skip',
+    slower: 'Slower.',
+    faster: 'Faster.',
     drag: 'Drag sideways, anywhere. The piece follows.',
     turn: 'Tap to turn it. Each half of the screen turns its own way.',
     lower: 'Drag down slowly to lower it.',
@@ -201,6 +225,21 @@ export const en = {
   move: 'Move',
   keyNames: { Space: 'Space' } as Record<string, string>,
 
+  padName: (input: string) =>
+    PAD[input] ?? input.replace('button', 'Button ').replace('axis', 'Axis '),
+  backup: {
+    cannotRead: 'Storage cannot be read, so no backup was made.',
+    onlyThisVisit: 'Storage cannot be read, so this backup holds only the games of this visit.',
+    newer: (n: number) =>
+      `Left out: ${count(n, 'entry', 'entries')} from a newer Bitfall. Update, then export again.`,
+    tooLong: (n: number) => `Left out: the moves of ${count(n, 'game')} too long for a backup.`,
+    importing: 'Importing…',
+    keptSettings: (n: number) => `Kept ${count(n, 'setting')} that you chose on this device.`,
+    replaysLeftOut: (n: number) =>
+      `${count(n, 'old game')} came without a replay, as only recent games and bests keep one.`,
+    importStopped: (n: number) =>
+      `Storage is blocked or full, and took ${count(n, 'game')}. Import the file again for the rest.`,
+  },
   settings: {
     title: 'Settings',
     page: 'Section',
@@ -224,6 +263,10 @@ export const en = {
     das: 'Repeat delay (DAS)',
     arr: 'Repeat interval (ARR)',
     softFactor: 'Soft drop speed',
+    dasCut: 'DAS cut, after a turn or a new piece',
+    dropGuards: 'Ignore a hard drop just after a lock',
+    reset: 'Restore the usual settings',
+    undoReset: 'Bring mine back',
     ms: (n: number) => `${n} ms`,
     instant: 'Instant',
     finesseTips: 'Point out extra presses in Practice',
@@ -251,7 +294,7 @@ export const en = {
     haptics: 'Vibration',
 
     dataNote:
-      'Everything is kept on this device alone. A backup holds your settings, records, replays and unfinished games. Importing adds to what is here.',
+      'Everything is kept on this device alone. A backup holds your settings, records, replays and unfinished games. Importing adds to what is here, and keeps the settings that you chose here.',
     export: 'Export a backup',
     import: 'Import a backup',
     imported: (games: number) => `Backup imported: ${count(games, 'game')} added.`,
@@ -288,6 +331,14 @@ export const en = {
       'Choose “Add to Home Screen”.',
       'Tap “Add”.',
     ],
+    ios26Steps: [
+      'Tap ··· beside the address, and then Share.',
+      'Choose “Add to Home Screen”. It may be under “View More”.',
+      'Leave “Open as Web App” on, and tap “Add”.',
+    ],
+    mayBeDeleted:
+      'This browser deletes a site’s data if you stay away for a week. Install Bitfall, or export a backup, to keep your records.',
+    understood: 'Got it',
     iosNote: 'The installed game has its own storage. Settings › Data can carry your games over.',
   },
 
@@ -295,7 +346,11 @@ export const en = {
     badMode: (mode: string) => `There is no mode called “${mode}”.`,
     badSeed: (seed: string, most: number) =>
       `“${seed}” is not a seed. Use a whole number from 0 to ${most}.`,
-    cannotSave: 'Storage is blocked or full, so nothing can be saved. You can still play.',
+    cannotSave:
+      'Storage is blocked or full, so nothing is being saved. You can still play, and Bitfall keeps trying.',
+    busy: 'Storage is not answering, so nothing is being saved. Closing other Bitfall tabs may help.',
+    openElsewhere: 'That game is open in another tab. End it there.',
+    gone: 'That part of this version could not be loaded. Reload to update Bitfall.',
     setAside: 'A damaged entry was set aside. Everything else is intact.',
     newer: 'Some saved data is from a newer Bitfall and was left untouched. Update to open it.',
     cannotLoad: 'Part of the game could not be loaded. Check your connection and try again.',

@@ -1,5 +1,12 @@
 import type { Catalogue } from './en';
 
+// prettier-ignore
+const PAD: Record<string, string | undefined> = {
+  south: '下键', east: '右键', west: '左键', north: '上键', select: '选择键', start: '开始键',
+  leftBumper: 'LB', rightBumper: 'RB', leftTrigger: 'LT', rightTrigger: 'RT',
+  leftStickPress: 'L3', rightStickPress: 'R3', up: '十字 ↑', down: '十字 ↓', left: '十字 ←', right: '十字 →',
+  stickUp: '摇杆 ↑', stickDown: '摇杆 ↓', stickLeft: '摇杆 ←', stickRight: '摇杆 →',
+};
 const RIVALS = ['入门', '休闲', '熟练', '高手', '大师'];
 
 export const zh: Catalogue = {
@@ -15,11 +22,18 @@ export const zh: Catalogue = {
     cascade: { name: '连锁', aim: '填满灰色的一行，互补的行就会落下合并。' },
     classic: { name: '经典', aim: '原版规则：匀速下落，没有暂存和影子。' },
     practice: { name: '练习', aim: '没有重力，无限撤销，盘面随你摆。' },
+    duel: { name: '同屏对战', aim: '两个人用同一台设备对战。' },
+    friend: { name: '好友对战', aim: '消行进攻，抢先把好友顶出场地。' },
   },
   rivals: RIVALS,
   options: {
     level: { label: '起始等级', nameOf: String },
     rivalLevel: { label: '电脑', nameOf: (n) => RIVALS[n - 1] },
+    handicap: {
+      label: '让步',
+      nameOf: (n) =>
+        n ? `玩家 ${n > 0 ? 1 : 2} 让${['一', '二', '三'][Math.abs(n) - 1]}档` : '无',
+    },
   },
 
   stats: {
@@ -85,7 +99,13 @@ export const zh: Catalogue = {
     wasted: (n) => `多按了 ${n} 次`,
   },
 
-  pause: { title: '已暂停', continue: '继续', newGame: '新游戏', exit: '退出' },
+  pause: {
+    title: '已暂停',
+    continue: '继续',
+    newGame: '新游戏',
+    exit: '退出',
+    goBack: '回到上一局',
+  },
 
   result: {
     topOut: '游戏结束',
@@ -93,6 +113,7 @@ export const zh: Catalogue = {
     time: '时间到',
     won: '你赢了',
     lost: '电脑获胜',
+    draw: '平局',
     givenUp: '提前结束',
     newBest: '新纪录',
     raceWon: (figure) => `挑战成功，对手成绩 ${figure}`,
@@ -156,6 +177,7 @@ export const zh: Catalogue = {
     nextPage: '下一页',
     paint: '画笔',
     garbage: '灰色',
+    eraser: '橡皮',
     cell: (column, row, paint) => `第 ${column} 列，第 ${row} 行：${paint}`,
     empty: '空',
     queue: '方块顺序（第一块为当前块）',
@@ -173,6 +195,8 @@ export const zh: Catalogue = {
   lesson: {
     title: '学习手势',
     skip: '跳过',
+    slower: '再慢一点。',
+    faster: '再快一点。',
     drag: '在任意位置左右拖动，方块会跟着走。',
     turn: '轻点屏幕旋转，左右两半方向相反。',
     lower: '慢慢向下拖动，让方块下降。',
@@ -199,6 +223,17 @@ export const zh: Catalogue = {
   move: '移动',
   keyNames: { Space: '空格' },
 
+  padName: (input) => PAD[input] ?? input.replace('button', '按键 ').replace('axis', '轴 '),
+  backup: {
+    cannotRead: '无法读取存储，因此没有生成备份。',
+    onlyThisVisit: '无法读取存储，这份备份只包含本次打开后玩的对局。',
+    newer: (n) => `有 ${n} 项数据来自更新版本的 Bitfall，未包含在内。请更新后重新导出。`,
+    tooLong: (n) => `有 ${n} 局过长，其操作记录未包含在备份中。`,
+    importing: '正在导入…',
+    keptSettings: (n) => `保留了你在本设备上选择的 ${n} 项设置。`,
+    replaysLeftOut: (n) => `有 ${n} 局较早的对局未导入回放：只有最近的对局和最佳纪录才保留回放。`,
+    importStopped: (n) => `存储被禁用或已满，已添加 ${n} 局。再次导入该文件即可补全其余内容。`,
+  },
   settings: {
     title: '设置',
     page: '分类',
@@ -222,6 +257,10 @@ export const zh: Catalogue = {
     das: '连移延迟（DAS）',
     arr: '连移间隔（ARR）',
     softFactor: '软降速度',
+    dasCut: '旋转或出块后暂停连移（DAS cut）',
+    dropGuards: '忽略刚锁定后的硬降',
+    reset: '恢复默认设置',
+    undoReset: '撤销恢复',
     ms: (n) => `${n} 毫秒`,
     instant: '瞬间',
     finesseTips: '练习时提示多余按键',
@@ -249,7 +288,7 @@ export const zh: Catalogue = {
     haptics: '振动',
 
     dataNote:
-      '所有数据只保存在本机。备份包含设置、记录、回放和未完成的游戏；导入时会与现有数据合并。',
+      '所有数据只保存在本机。备份包含设置、记录、回放和未完成的游戏；导入时会与现有数据合并，并保留你在本机选择的设置。',
     export: '导出备份',
     import: '导入备份',
     imported: (games) => `备份已导入，新增 ${games} 局。`,
@@ -282,13 +321,24 @@ export const zh: Catalogue = {
     dismiss: '以后再说',
     iosTitle: '添加到主屏幕',
     iosSteps: ['轻点浏览器工具栏中的“共享”按钮。', '选择“添加到主屏幕”。', '轻点“添加”。'],
+    ios26Steps: [
+      '轻点地址旁的“···”，再轻点“共享”。',
+      '选择“添加到主屏幕”，它可能在“查看更多”里。',
+      '保持“作为网页 App 打开”开启，轻点“添加”。',
+    ],
+    mayBeDeleted:
+      '如果一周没有打开本站，此浏览器会删除它的数据。请安装 Bitfall 或导出备份，以保住你的纪录。',
+    understood: '知道了',
     iosNote: '安装后的游戏使用独立的存储，可通过“设置 › 数据”迁移。',
   },
 
   notices: {
     badMode: (mode) => `没有名为“${mode}”的模式。`,
     badSeed: (seed, most) => `“${seed}”不是有效的种子，请使用 0 到 ${most} 的整数。`,
-    cannotSave: '存储被禁用或已满，无法保存，但仍可继续游戏。',
+    cannotSave: '存储被禁用或已满，暂时无法保存。你可以继续玩，Bitfall 会不断重试。',
+    busy: '存储没有响应，暂时无法保存。可以试试关闭其他 Bitfall 标签页。',
+    openElsewhere: '这局游戏正在另一个标签页中进行，请在那里结束。',
+    gone: '当前版本的这部分内容未能加载，请重新加载以更新 Bitfall。',
     setAside: '一条损坏的数据已被隔离，其余数据完好。',
     newer: '部分数据来自较新版本的 Bitfall，已原样保留。更新后即可打开。',
     cannotLoad: '部分内容未能加载，请检查网络后重试。',

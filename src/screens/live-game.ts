@@ -18,7 +18,7 @@ export class LiveGame implements Scene, Player {
   onCount: (count: number) => void = () => {};
 
   private readonly clock = new GameClock();
-  private readonly guard = new DropGuard();
+  private readonly guard: DropGuard;
   private readonly drivers: Driver[] = [];
   private events = 0;
   private countdown: { count: number; nextAt: number } | null = null;
@@ -27,7 +27,9 @@ export class LiveGame implements Scene, Player {
     readonly match: Match,
 
     private readonly screen: Scheduler,
+    guardsDrops?: () => boolean,
   ) {
+    this.guard = new DropGuard(guardsDrops);
     match.onEvent = (event, source) => {
       this.events++;
       if (source !== match.game) return;

@@ -42,7 +42,9 @@ export function Stepper<T>({ label, values, value, nameOf, onChange }: ChoicesPr
     <div class="stepper" role="group" aria-label={label}>
       <span>{label}</span>
       <IconButton icon="minus" label={t.title.less} onClick={step(-1)} />
-      <b aria-live="polite">{nameOf(value)}</b>
+      <b aria-live="polite">
+        <span key={value}>{nameOf(value)}</span>
+      </b>
       <IconButton icon="plus" label={t.title.more} onClick={step(1)} />
     </div>
   );

@@ -9,7 +9,15 @@ export function textOf(file: File): Promise<string> {
 }
 
 /** A button that opens the device's file picker. */
-export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => unknown }) {
+export function FileButton({
+  label,
+  isBusy,
+  onFile,
+}: {
+  label: string;
+  isBusy?: boolean;
+  onFile: (file: File) => unknown;
+}) {
   const picker = useRef<HTMLInputElement>(null);
   const onChange = (): void => {
     const file = picker.current!.files?.[0];
@@ -19,7 +27,11 @@ export function FileButton({ label, onFile }: { label: string; onFile: (file: Fi
   };
   return (
     <>
-      <Button label={label} onClick={() => picker.current!.click()} />
+      <Button
+        label={label}
+        aria-disabled={isBusy}
+        onClick={() => isBusy || picker.current!.click()}
+      />
       <input ref={picker} type="file" hidden onChange={onChange} />
     </>
   );

@@ -12,15 +12,21 @@ const ARROWS: Record<string, Heading | undefined> = {
   ArrowLeft: 'left',
   ArrowRight: 'right',
 };
-
 /** How much nearer a control must be to win over one that lies straight ahead. */
 const SIDEWAYS_COST = 4;
+const SCROLL_PX = 80;
 
-function nearest(menu: Element, from: Element, heading: Heading): HTMLElement | undefined {
+const topMenu = (): Element => [...document.querySelectorAll('main, dialog')].at(-1)!;
+const isRadio = (element: unknown): element is HTMLInputElement =>
+  element instanceof HTMLInputElement && element.type === 'radio';
+
+function nearest(within: Element, from: Element, heading: Heading): HTMLElement | undefined {
   const [dx, dy] = VECTORS[heading];
   const a = from.getBoundingClientRect();
   let best: { control: HTMLElement; cost: number } | undefined;
-  for (const control of menu.querySelectorAll<HTMLElement>(':is(button, input):enabled')) {
+  for (const control of within.querySelectorAll<HTMLElement>(
+    ':is(button, input, textarea):enabled',
+  )) {
     const b = control.getBoundingClientRect();
     const across = b.x + b.width / 2 - a.x - a.width / 2;
     const down = b.y + b.height / 2 - a.y - a.height / 2;
@@ -36,35 +42,77 @@ function nearest(menu: Element, from: Element, heading: Heading): HTMLElement | 
   return best?.control;
 }
 
-/** Works a menu from a d-pad: moves the focus, nudges a slider, presses a button. */
+const scrolls = (element: Element): boolean =>
+  element.scrollHeight > element.clientHeight && getComputedStyle(element).overflowY === 'auto';
+
+/** Moves the focus. Where there is only text that way, it scrolls instead. */
+function move(menu: Element, from: HTMLElement, heading: Heading): void {
+  const [dx, dy] = VECTORS[heading];
+  const areas = [menu, ...menu.querySelectorAll('div, p')].filter(scrolls);
+  const around = areas.findLast((area) => area.contains(from));
+  // A control that has scrolled under a heading comes before the heading.
+  let to = around && nearest(around, from, heading);
+  if (!to && dy) {
+    const area = around ?? (nearest(menu, from, heading) ? undefined : areas.at(-1));
+    const before = area?.scrollTop;
+    area?.scrollBy(0, dy * SCROLL_PX);
+    if (area?.scrollTop !== before) return;
+  }
+  to ??= nearest(menu, from, heading);
+  if (isRadio(to)) {
+    const isSameGroup = isRadio(from) && from.name === to.name;
+    // Sideways chooses. Up and down only pass through, entering a group at what is chosen.
+    if (isSameGroup && dx) to.click();
+    if (!isSameGroup) to = menu.querySelector<HTMLElement>(`[name="${to.name}"]:checked`) ?? to;
+  }
+  to?.focus();
+}
+
+/** Works a menu from arrows or a d-pad: moves the focus, nudges a slider, presses a button. */
 export function stepInMenu(step: Heading | 'accept'): void {
-  const menu = [...document.querySelectorAll('main, dialog')].at(-1)!;
-  const focused = document.activeElement;
+  const [menu, focused] = [topMenu(), document.activeElement];
   document.body.classList.add('by-keys');
   if (!(focused instanceof HTMLElement) || !menu.contains(focused) || focused === menu) {
     (menu.querySelector<HTMLElement>('.primary') ?? menu.querySelector('button'))?.focus();
   } else if (step === 'accept') {
-    focused.click();
+    // Choosing what is chosen already goes on to the thing that the menu is for.
+    const onward =
+      isRadio(focused) && focused.checked && menu.querySelector<HTMLElement>('[autofocus]');
+    (onward || focused).click();
   } else if (focused instanceof HTMLInputElement && focused.type === 'range' && VECTORS[step][0]) {
     focused.stepUp(VECTORS[step][0]);
-    for (const type of ['input', 'change']) focused.dispatchEvent(new Event(type));
-  } else {
-    nearest(menu, focused, step)?.focus();
-  }
+    focused.dispatchEvent(new Event('input'));
+  } else move(menu, focused, step);
 }
 
-/** Lets the arrow keys do the same, wherever the focused control has no use for them itself. */
+/** Whether an arrow would move the caret of a text that is being typed. */
+function movesCaret(field: HTMLInputElement | HTMLTextAreaElement, heading: Heading): boolean {
+  if (field.readOnly || heading === 'left' || heading === 'right') return !field.readOnly;
+  const end = heading === 'up' ? 0 : field.value.length;
+  return field instanceof HTMLTextAreaElement && field.selectionStart !== end;
+}
+
+/** What a key does in a menu; nothing, if the focused control has its own use for it. */
+function answerTo({ code, target, shiftKey, altKey }: KeyboardEvent): (() => void) | undefined {
+  const control = target as HTMLInputElement;
+  const isText = control.matches('textarea, [type=text]');
+  const heading = altKey ? undefined : ARROWS[code];
+  if (heading)
+    return isText && movesCaret(control, heading) ? undefined : () => stepInMenu(heading);
+  if (!code.endsWith('Enter') || shiftKey) return;
+  if (isText) return () => topMenu().querySelector<HTMLElement>('.primary')?.click();
+  if (control.matches('input')) return () => stepInMenu('accept');
+}
+
 export function bindMenuKeys(router: { readonly inMenu: boolean; back(): unknown }): void {
   addEventListener('pointerdown', () => document.body.classList.remove('by-keys'));
   addEventListener('keydown', (event) => {
-    if (event.defaultPrevented) return;
+    if (event.defaultPrevented || event.isComposing) return;
     document.body.classList.add('by-keys');
-    const heading = router.inMenu && !event.altKey && ARROWS[event.code];
-    if (event.code === 'Escape') {
-      if (!event.repeat) router.back();
-    } else if (heading && (event.target as Element).matches('body, button, [type=checkbox]'))
-      stepInMenu(heading);
-    else return;
+    const back = () => event.repeat || router.back();
+    const answer = event.code === 'Escape' ? back : router.inMenu && answerTo(event);
+    if (!answer) return;
     event.preventDefault();
+    answer();
   });
 }

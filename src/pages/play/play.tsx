@@ -17,14 +17,14 @@ class PlayPage extends GameSession {
     const { terms } = this.match;
     const { race } = this.opened;
     const choices = chosenOptions(terms.mode, terms);
-    this.abandon();
-    void this.navigator.go(race ? raceRoute(race) : { name: 'play', mode: terms.mode, choices });
+    void this.replaceWith(race ? raceRoute(race) : { name: 'play', mode: terms.mode, choices });
   }
 
   protected onOver(): void {
     const { match, display, opened } = this;
     const outcome = match.game.outcome!;
     const filing = this.file();
+    this.endReplaced();
     this.suspend();
     display.banner.value = outcome === 'topOut' ? t.hud.over : t.result[outcome];
     void Promise.all([filing, whenInputStops()]).then(async ([filed]) => {
@@ -46,7 +46,7 @@ export async function loadGame(
   return async () => {
     const opened = await openGame(route, archive);
     if (!opened) return TITLE;
-    const page = new PlayPage(opened, navigator, display);
+    const page = new PlayPage(opened, navigator, archive, display);
     if (opened.race) page.player.addDriver(new Playback(opened.race));
     if (versus) page.player.addDriver(versus.botFor(opened.match, display.screen));
     return page;

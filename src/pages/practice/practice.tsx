@@ -1,165 +1,145 @@
-import './practice.css';
 import { signal } from '@preact/signals';
-import { GameSession, openGame, type OpenGame } from '../../app/game-session';
+import { GameSession, openGame } from '../../app/game-session';
 import type { Navigator, PageMaker } from '../../app/navigator';
 import { TITLE, type GameRoute, type Route } from '../../app/route';
-import { settings } from '../../app/store';
-import { judgeFinesse } from '../../bot/finesse';
+import { dialogs, settings } from '../../app/store';
+import { judgeFinesse, type Finesse } from '../../bot/finesse';
 import type { GameEvent } from '../../core/events';
 import { positionOf } from '../../core/position';
-import type { FumenPage } from '../../data/fumen';
+import type { Setup } from '../../core/replay';
 import type { Display } from '../../hud/display';
 import { Hud } from '../../hud/hud';
-import { finesseTip } from '../../i18n/finesse';
 import { t } from '../../i18n/language';
 import type { Archive } from '../../platform/storage/archive';
-import { IconButton } from '../../ui/button';
 import { editorDialog } from './editor';
-
-const TIP_MS = 3500;
-
-/** The fumen that a board is a page of. */
-interface Fumen {
-  readonly text: string;
-  readonly pages: readonly FumenPage[];
-  readonly page: number;
-}
+import { PracticeBar, toolbarHeight } from './practice-bar';
+import type { OpenFumen } from './fumen-pages';
 
 /** A game that never ends, with undo, a board editor, fumen pages and finesse tips. */
-class PracticePage extends GameSession {
-  private readonly can = { undo: signal(false), redo: signal(false) };
+export class PracticePage extends GameSession {
+  readonly View = () => <Hud display={this.display} toolbar={<PracticeBar page={this} />} />;
+  readonly can = { undo: signal(false), redo: signal(false) };
+  readonly hasNoRoom = signal(false);
+  /** The extra presses of the last piece. */
+  readonly tip = signal<Finesse | null>(null);
+  fumen: OpenFumen | null = null;
+  /** Whether to open with the editor, as after a reload in it. */
+  isEditing = false;
 
-  constructor(
-    opened: OpenGame,
-    navigator: Navigator,
-    display: Display,
-    private readonly fumen?: Fumen,
-  ) {
-    super(opened, navigator, display);
+  override get reopen(): Route {
+    const editing = dialogs.value.some(({ name }) => name === 'editor');
+    return { ...(this.fumen?.routeTo(this.fumen.index, this.id) ?? this.resumeRoute), editing };
   }
 
-  readonly View = () => <Hud display={this.display} toolbar={<this.Toolbar />} />;
-
-  private readonly Toolbar = () => {
-    const { text = '', pages = [], page = 0 } = this.fumen ?? {};
-    const turner = (to: number, icon: 'left' | 'right', label: string) => (
-      <IconButton
-        {...{ icon, label }}
-        disabled={!pages[to]}
-        onClick={() => this.replaceWith({ name: 'fumen', text, page: to })}
-      />
-    );
-    // Only dimmed, since a disabled button would lose the focus.
-    const rewinder = (kind: 'undo' | 'redo') => (
-      <IconButton
-        icon={kind}
-        label={t.controls[kind]}
-        data-spent={!this.can[kind].value}
-        onClick={() => {
-          this.display.buttons.press(kind, performance.now());
-          this.display.buttons.release(kind, performance.now());
-        }}
-      />
-    );
-    return (
-      <div class="practice-bar" role="group" aria-label={t.practice.tools}>
-        <p class="note" tabIndex={0} hidden={!this.hasNote}>
-          {pages.length > 1 && <b>{`${page + 1}/${pages.length} `}</b>}
-          {pages[page]?.comment}
-        </p>
-        <div class="row">
-          {[rewinder('undo'), rewinder('redo')]}
-          <IconButton icon="edit" label={t.practice.edit} onClick={() => this.edit()} />
-          {pages.length > 1 && [
-            turner(page - 1, 'left', t.practice.previousPage),
-            turner(page + 1, 'right', t.practice.nextPage),
-          ]}
-        </div>
-      </div>
-    );
-  };
+  get showsTips(): boolean {
+    return settings.finesseTips || this.opened.route.tip !== undefined;
+  }
 
   override enter(): void {
+    this.tip.value = this.opened.route.tip ?? null;
     this.checkHistory();
-    super.enter(this.hasNote ? 86 : 44);
+    super.enter(toolbarHeight(this));
+    if (!this.isEditing) return;
+    if (dialogs.value.length > 0) this.navigator.dismiss();
+    this.edit();
   }
 
   override leave(): Promise<void> {
     // A board that came from a link or a replay, and was only looked at, is not worth keeping.
     const { route } = this.opened;
-    const isPlayed = this.can.undo.value || this.can.redo.value;
-    if (route.name === 'play' && !route.painted && !isPlayed) void this.file();
+    const isOwnWork = this.isPlayed || route.painted || (route.name === 'resume' && !this.fumen);
+    if (!isOwnWork) void this.file();
     return super.leave();
+  }
+
+  rewind(kind: 'undo' | 'redo'): void {
+    const { buttons } = this.display;
+    buttons.press(kind, performance.now());
+    buttons.release(kind, performance.now());
+  }
+
+  turnPage(by: -1 | 1): unknown {
+    const { fumen } = this;
+    if (!fumen?.pages[fumen.index + by]) return;
+    return this.navigator.go({
+      ...fumen.routeTo(fumen.index + by, this.isPlayed ? this.id : null),
+      turned: by,
+    });
+  }
+
+  edit(): void {
+    const { game, terms } = this.match;
+    const stacked = (terms.setup?.queue.length ?? 0) - game.queue.dealt;
+    const position = positionOf(game, Math.max(stacked, game.rules.previews));
+    const play = (setup: Setup) =>
+      this.replaceWith({ name: 'play', mode: 'practice', choices: { setup }, painted: true });
+    const dialog = editorDialog(position, this.fumen?.page.comment ?? '', this.navigator, play);
+    this.suspend();
+    this.navigator.show({ ...dialog, commands: { back: () => this.resume() } });
+  }
+
+  protected override get isPlayed(): boolean {
+    return this.can.undo.value || this.can.redo.value;
+  }
+
+  protected override get pauseExtras() {
+    return [
+      ...super.pauseExtras,
+      { label: t.practice.edit, act: () => (this.navigator.dismiss(), this.edit()) },
+    ];
   }
 
   protected restart(): void {
     const { fumen, match, opened } = this;
     const { setup } = match.terms;
-    const board: Route = { ...opened.route, name: 'play', choices: setup && { setup } };
-    void this.replaceWith(fumen ? { name: 'fumen', text: fumen.text, page: fumen.page } : board);
+    const { painted, tip } = opened.route;
+    const board: Route = {
+      name: 'play',
+      mode: 'practice',
+      choices: setup && { setup },
+      painted,
+      tip,
+    };
+    void this.replaceWith(fumen ? { ...fumen.routeTo(fumen.index, null), fromTop: true } : board);
   }
 
   protected override onEvent(event: GameEvent): void {
     super.onEvent(event);
     this.checkHistory();
-    const finesse = event.type === 'lock' && settings.finesseTips && judgeFinesse(event);
-    if (finesse && finesse.wasted) this.display.callout.say(finesseTip(finesse), TIP_MS);
+    if (event.type === 'rewind') this.tip.value = null;
+    if (event.type === 'lock') this.tip.value = this.showsTips ? judgeFinesse(event) : null;
   }
 
   protected onOver(): void {
-    const hint = this.can.undo.value ? t.hud.noRoomHint : t.practice.edit;
-    this.display.callout.say([t.hud.noRoom, hint], Infinity);
-  }
-
-  private get hasNote(): boolean {
-    return Boolean(this.fumen && (this.fumen.pages.length > 1 || this.fumen.pages[0].comment));
+    this.checkHistory();
   }
 
   private checkHistory(): void {
     const { game } = this.match;
     this.can.undo.value = game.variant.canRewind!(game, -1);
     this.can.redo.value = game.variant.canRewind!(game, 1);
-  }
-
-  private replaceWith(route: Route): Promise<void> {
-    this.abandon();
-    return this.navigator.go(route);
-  }
-
-  private edit(): void {
-    const { game, terms } = this.match;
-    const stacked = (terms.setup?.queue.length ?? 0) - game.queue.dealt;
-    const dialog = editorDialog(
-      positionOf(game, Math.max(stacked, game.rules.previews)),
-      this.navigator,
-      (setup) =>
-        this.replaceWith({ name: 'play', mode: 'practice', choices: { setup }, painted: true }),
-    );
-    this.suspend();
-    this.navigator.show({ ...dialog, commands: { back: () => this.resume() } });
+    this.hasNoRoom.value = this.match.over;
   }
 }
 
-export function loadPractice(
-  route: GameRoute,
-  navigator: Navigator,
-  archive: Archive,
-  display: Display,
-  fumen?: Fumen,
-): PageMaker {
-  return async () => {
-    const opened = await openGame(route, archive);
-    return opened ? new PracticePage(opened, navigator, display, fumen) : TITLE;
-  };
-}
-
-export async function loadFumen(
-  { text, page = 0 }: Route & { name: 'fumen' },
+export async function loadPractice(
+  route: GameRoute | (Route & { name: 'fumen' }),
   navigator: Navigator,
   archive: Archive,
   display: Display,
 ): Promise<PageMaker> {
-  const pages = (await import('../../data/fumen')).readFumen(text);
-  const route = { name: 'play', mode: 'practice', choices: { setup: pages[page].setup } } as const;
-  return loadPractice(route, navigator, archive, display, { text, pages, page });
+  const fumen =
+    route.name === 'fumen' ? new (await import('./fumen-pages')).OpenFumen(route) : null;
+  return async () => {
+    // A page of a fumen that was played on goes on from there.
+    for (const game of fumen?.gameRoutes ?? [route as GameRoute]) {
+      const opened = await openGame(game, archive);
+      if (opened)
+        return Object.assign(new PracticePage(opened, navigator, archive, display), {
+          fumen,
+          isEditing: route.editing,
+        });
+    }
+    return TITLE;
+  };
 }

@@ -1,10 +1,13 @@
 import './replay.css';
+import { useComputed } from '@preact/signals';
 import { clock } from '../../i18n/figures';
+import { finesseTip } from '../../i18n/finesse';
 import { t } from '../../i18n/language';
+import { headline } from '../../i18n/results';
 import { Button, IconButton } from '../../ui/button';
 import type { ReplayPage } from './replay';
 
-export const REPLAY_BAR_HEIGHT = 152;
+export const REPLAY_BAR_HEIGHT = 190;
 const STOPS = 500;
 
 type Props = { page: ReplayPage };
@@ -23,27 +26,47 @@ function Marks({ page: { pieces, replay } }: Props) {
   );
 }
 
-/** The only part that renders as the replay plays. */
+/** The piece in play, what was wrong with it, and the shorter way. */
+function Caption({ page }: Props) {
+  const pieces = page.pieces.value;
+  const index = useComputed(() => page.index).value;
+  const { holes, wasted, fewest = [] } = pieces.at(index) ?? {};
+  const parts = [
+    pieces.length > 0 && t.replay.piece(index + 1, pieces.length),
+    holes && t.replay.holes(holes),
+    wasted && finesseTip({ wasted, fewest: [...fewest] }).join(': '),
+  ];
+  const text = parts.filter(Boolean).join(' · ');
+  return (
+    <p class="note caption" key={text}>
+      {text}
+    </p>
+  );
+}
+
+/** The only part that renders at each frame as the replay plays. */
 function Position({ page }: Props) {
   const { terms, duration } = page.replay;
-  const [time, pieces] = [page.scene.time.value, page.pieces.value];
-  const index = Math.max(
-    0,
-    pieces.findLastIndex(({ spawnedAt }) => spawnedAt <= time),
-  );
-  const { holes, wasted } = pieces.at(index) ?? {};
-  const caption = [
-    pieces.length > 0 ? t.replay.piece(index + 1, pieces.length) : t.modes[terms.mode].name,
-    holes && t.replay.holes(holes),
-    wasted && t.callouts.wasted(wasted),
-  ];
+  const [time, result] = [page.scene.time.value, page.result.value];
   const position = `${clock(time)} / ${clock(duration)}`;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const by = ({ ArrowLeft: -1, ArrowRight: 1 } as const)[event.code];
+    if (!by) return;
+    event.preventDefault();
+    event.stopPropagation();
+    page.step(by);
+  };
   return (
     <>
-      <p class="note">
-        <span>{caption.filter(Boolean).join(' · ')}</span>
-        <span>{position}</span>
+      <p class="note position">
+        <b>
+          {[t.modes[terms.mode].name, result && headline({ ...terms, result })]
+            .filter(Boolean)
+            .join(' · ')}
+        </b>
+        <span translate={false}>{position}</span>
       </p>
+      <Caption page={page} />
       <div class="scrubber">
         <Marks page={page} />
         <input
@@ -52,6 +75,7 @@ function Position({ page }: Props) {
           value={Math.round((time / (duration || 1)) * STOPS)}
           aria-label={t.replay.position}
           aria-valuetext={position}
+          onKeyDown={onKeyDown}
           onInput={({ currentTarget }) =>
             page.scene.seek(Math.round((currentTarget.valueAsNumber / STOPS) * duration))
           }
@@ -70,6 +94,7 @@ export function ReplayBar({ page }: Props) {
       <div class="row">
         <Button
           class="square"
+          translate={false}
           label={`${speed.value}×`}
           aria-label={t.replay.speed(speed.value)}
           onClick={() => page.changeSpeed()}

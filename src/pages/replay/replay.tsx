@@ -6,25 +6,25 @@ import type { Page } from '../../app/store';
 import type { PieceNote } from '../../bot/review';
 import { positionOf } from '../../core/position';
 import type { Replay } from '../../core/replay';
-import { resultOf } from '../../core/result';
-import { readReplay } from '../../data/replay-link';
+import { resultOf, type Result } from '../../core/result';
+import { readReplay, replayToLink } from '../../data/replay-link';
 import type { Display } from '../../hud/display';
 import { Hud } from '../../hud/hud';
-import { t } from '../../i18n/language';
-import { headline } from '../../i18n/results';
+
 import type { Player } from '../../input/ports';
 import { ReplayScene } from '../../screens/replay-scene';
 import { ReplayBar, REPLAY_BAR_HEIGHT } from './replay-bar';
 
 const SPEEDS = [1, 2, 4, 0.5];
-const INTRO_MS = 3000;
+
+type ReplayRoute = Route & { name: 'replay' };
 
 /** The replay viewer. */
 export class ReplayPage implements Page {
   readonly phase = 'replay';
   readonly View = () => <Hud display={this.display} closes toolbar={<ReplayBar page={this} />} />;
   readonly commands = {
-    back: () => this.navigator.go(this.back),
+    back: () => this.navigator.go(this.route.back ?? TITLE),
     pause: () => this.toggle(),
     interrupt: () => this.scene.pause(),
   };
@@ -40,10 +40,13 @@ export class ReplayPage implements Page {
   };
   readonly scene: ReplayScene;
   readonly pieces = signal<readonly PieceNote[]>([]);
+  /** How the game ends. */
+  readonly result = signal<Result | null>(null);
+  private link: string | null = null;
 
   constructor(
     readonly replay: Replay,
-    private readonly back: Route,
+    private readonly route: ReplayRoute,
     private readonly navigator: Navigator,
     private readonly display: Display,
   ) {
@@ -51,15 +54,30 @@ export class ReplayPage implements Page {
     this.scene.onEvent = (event) => display.onEvent(event);
   }
 
+  get reopen(): Route | null {
+    return this.link === null
+      ? null
+      : { ...this.route, source: this.link, at: this.scene.time.value };
+  }
+
+  /** The piece that is in play, or was last. */
+  get index(): number {
+    const time = this.scene.time.value;
+    return Math.max(
+      0,
+      this.pieces.value.findLastIndex(({ spawnedAt }) => spawnedAt <= time),
+    );
+  }
+
   enter(): void {
     const { display, scene, replay } = this;
     display.present(scene, { toolbarHeight: REPLAY_BAR_HEIGHT, noKeypad: true });
     scene.playing.subscribe((playing) => display.setActive(playing));
-    scene.play();
+    if (this.route.at === undefined) scene.play();
+    else scene.seek(this.route.at);
+    void replayToLink(replay, '').then((link) => (this.link = link));
     void reviewed(replay).then(({ match, pieces }) => {
-      if (display.screen.scene !== scene) return;
-      const figure = headline({ ...replay.terms, result: resultOf(match.game) });
-      display.callout.say([t.modes[replay.terms.mode].name, figure], INTRO_MS);
+      this.result.value = resultOf(match.game);
       this.pieces.value = pieces;
     });
   }
@@ -95,7 +113,9 @@ export class ReplayPage implements Page {
     // A well that has just topped out is no place to start: take its last piece again.
     if (this.scene.game.outcome === 'topOut') this.step(-1);
     const choices = { setup: positionOf(this.scene.game) };
-    return this.navigator.go({ name: 'play', mode: 'practice', choices });
+    const { wasted, fewest = [] } = this.pieces.value.at(this.index) ?? {};
+    const tip = { wasted: wasted ?? 0, fewest: [...fewest] };
+    return this.navigator.go({ name: 'play', mode: 'practice', choices, tip });
   }
 
   race(): Promise<void> {
@@ -109,10 +129,11 @@ export class ReplayPage implements Page {
 }
 
 export async function loadReplay(
-  { source, back = TITLE }: Route & { name: 'replay' },
+  route: ReplayRoute,
   navigator: Navigator,
   display: Display,
 ): Promise<PageMaker> {
+  const { source } = route;
   const replay = typeof source === 'string' ? await readReplay(source) : source;
-  return () => new ReplayPage(replay, back, navigator, display);
+  return () => new ReplayPage(replay, route, navigator, display);
 }

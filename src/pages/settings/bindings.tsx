@@ -1,39 +1,56 @@
-import { useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { changeSettings, keyName, settings } from '../../app/store';
-import { CONTROLS, DEFAULT_KEYS, type Control } from '../../core/controls';
-import { defaultSettings } from '../../data/settings';
+import { CONTROLS, type Control, type KeyBindings } from '../../core/controls';
 import { t } from '../../i18n/language';
+import { captureNextPadInput } from '../../input/gamepad';
 import { conflicts, keyCode } from '../../input/key-labels';
-import { Button } from '../../ui/button';
+import { DEFAULT_PAD } from '../../input/pad-mapping';
 import { Complaint } from '../../ui/fields';
 
-function bind(control: Control, slot: number, event: KeyboardEvent): void {
-  const code = keyCode(event);
-  const codes = [...settings.keys[control]];
-  codes.splice(slot, 1, ...(code === codes[slot] ? [] : [code]));
-  const printed = /^\S$/u.test(event.key) && !event.shiftKey && { [code]: event.key.toUpperCase() };
-  changeSettings({
-    keys: { ...settings.keys, [control]: [...new Set(codes)] },
-    keyLabels: { ...settings.keyLabels, ...printed },
-  });
+/** The keyboard or the gamepad. */
+interface Device {
+  readonly setting: 'keys' | 'padBindings';
+  readonly bindings: KeyBindings;
+  readonly nameOf: (input: string) => string;
 }
 
-function Slot({ control, slot }: { control: Control; slot: number }) {
+/** Browsers reveal a gamepad only once a button of it has been pressed. */
+const hasPad = signal(false);
+
+/** The input that a slot has already unbinds it. */
+function bind({ setting, bindings }: Device, control: Control, slot: number, input: string): void {
+  const inputs = [...bindings[control]];
+  inputs.splice(slot, 1, ...(input === inputs[slot] ? [] : [input]));
+  changeSettings({ [setting]: { ...bindings, [control]: [...new Set(inputs)] } });
+}
+
+function Slot({ device, control, slot }: { device: Device; control: Control; slot: number }) {
   const [isListening, listen] = useState(false);
-  const code = settings.keys[control].at(slot);
-  const name = code && keyName(code);
+  const input = device.bindings[control].at(slot);
+  const name = input && device.nameOf(input);
+  const take = (input: string): void => (listen(false), bind(device, control, slot, input));
+  useLayoutEffect(
+    () => (isListening && device.setting === 'padBindings' ? captureNextPadInput(take) : undefined),
+    [isListening],
+  );
+
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!isListening || event.code === 'Tab') return;
     event.preventDefault();
     if (event.repeat) return;
-    listen(false);
-    const cancels = event.code === 'Escape' && !DEFAULT_KEYS[control].includes('Escape');
-    if (event.code && !cancels) bind(control, slot, event);
+    if (event.code === 'Escape' || !event.code || device.setting !== 'keys') return listen(false);
+    const isPrinted = /^\S$/u.test(event.key) && !event.shiftKey;
+    if (isPrinted)
+      changeSettings({
+        keyLabels: { ...settings.keyLabels, [event.code]: event.key.toUpperCase() },
+      });
+    take(keyCode(event));
   };
   return (
     <button
       type="button"
-      class={isListening ? 'listening' : conflicts(settings.keys).has(code!) ? 'clash' : ''}
+      class={isListening ? 'listening' : conflicts(device.bindings).has(input!) ? 'clash' : ''}
       aria-label={t.settings.binding(t.controls[control], name ?? t.settings.noKey)}
       // Safari does not focus a button on a click.
       onClick={({ currentTarget }) => (currentTarget.focus(), listen(true))}
@@ -45,31 +62,44 @@ function Slot({ control, slot }: { control: Control; slot: number }) {
   );
 }
 
-/** The table of keys. A key set for two controls is allowed, and pointed out. */
-export function Bindings() {
-  const usersOf = (code: string) =>
-    CONTROLS.filter((control) => settings.keys[control].includes(code)).map(
-      (key) => t.controls[key],
-    );
+/** An input set for two controls is allowed, and pointed out where it stays in sight. */
+function Table({ title, ...device }: Device & { title: string }) {
+  const { bindings, nameOf } = device;
+  const usersOf = (input: string) =>
+    CONTROLS.filter((control) => bindings[control].includes(input)).map((key) => t.controls[key]);
   return (
-    <div class="summary">
-      <h3>{t.settings.bindings}</h3>
+    <div class="summary" role="group" aria-label={title}>
+      <h3>{title}</h3>
       <p class="note">{t.settings.bindingHelp}</p>
       <div class="bindings">
         {CONTROLS.map((control) => [
           <span>{t.controls[control]}</span>,
-          [0, 1].map((slot) => <Slot control={control} slot={slot} />),
+          [0, 1].map((slot) => <Slot {...{ device, control, slot }} />),
         ])}
       </div>
       <Complaint>
-        {[...conflicts(settings.keys)].map((code) => (
-          <p>{t.settings.conflict(keyName(code), usersOf(code))}</p>
+        {[...conflicts(bindings)].map((input) => (
+          <p>{t.settings.conflict(nameOf(input), usersOf(input))}</p>
         ))}
       </Complaint>
-      <Button
-        label={t.settings.resetKeys}
-        onClick={() => changeSettings({ keys: defaultSettings().keys })}
-      />
     </div>
+  );
+}
+
+export function Bindings() {
+  useLayoutEffect(() => {
+    const look = () => (hasPad.value = Boolean(navigator.getGamepads?.().some(Boolean)));
+    look();
+    addEventListener('gamepadconnected', look);
+    return () => removeEventListener('gamepadconnected', look);
+  }, []);
+  const pad = settings.padBindings ?? DEFAULT_PAD;
+  return (
+    <>
+      <Table title={t.settings.bindings} setting="keys" bindings={settings.keys} nameOf={keyName} />
+      {hasPad.value && (
+        <Table title={t.about.gamepad} setting="padBindings" bindings={pad} nameOf={t.padName} />
+      )}
+    </>
   );
 }

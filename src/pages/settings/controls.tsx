@@ -1,8 +1,10 @@
+import { useState } from 'preact/hooks';
 import { changeSettings, settings } from '../../app/store';
-import { RANGES, type Settings } from '../../data/settings';
+import { defaultSettings, RANGES, type Settings } from '../../data/settings';
 import { t } from '../../i18n/language';
-import type { Act } from '../../ui/button';
+import { Button, type Act } from '../../ui/button';
 import { Choices, Toggle } from '../../ui/fields';
+import { Slider } from '../../ui/slider';
 
 // Each control finds its label, value and range by the name of its setting.
 
@@ -34,7 +36,7 @@ export const Choice = ({
   </div>
 );
 
-interface SliderProps {
+interface RangeProps {
   name: Holding<number>;
   describe: (value: number) => string;
   step?: number;
@@ -43,12 +45,11 @@ interface SliderProps {
   onChange?: Act;
 }
 
-export function Slider({ name, describe, step, zeroIsMost, onChange }: SliderProps) {
+export function Range({ name, describe, step, zeroIsMost, onChange }: RangeProps) {
   const [min, max] = RANGES[name].map((end) => end + (zeroIsMost ? 1 : 0));
   const value = settings[name] || (zeroIsMost ? max : 0);
   const reading = describe(settings[name]);
-  const onInput = ({ currentTarget }: Event): void => {
-    const chosen = (currentTarget as HTMLInputElement).valueAsNumber;
+  const set = (chosen: number): void => {
     setterOf(name)(zeroIsMost && chosen === max ? 0 : chosen);
     onChange?.();
   };
@@ -56,9 +57,24 @@ export function Slider({ name, describe, step, zeroIsMost, onChange }: SliderPro
     <label class="field">
       <span>
         {t.settings[name]}
-        <b aria-hidden>{reading}</b>
+        <b aria-hidden translate={false}>
+          {reading}
+        </b>
       </span>
-      <input type="range" {...{ min, max, step, value, onInput }} aria-valuetext={reading} />
+      <Slider {...{ min, max, step, value }} onChange={set} aria-valuetext={reading} />
     </label>
   );
+}
+
+/** Puts some settings back as they came. Until one of them is changed again, that can be undone. */
+export function Reset({ label, names }: { label: string; names: (keyof Settings)[] }) {
+  const [before, setBefore] = useState<Partial<Settings> | null>(null);
+  const pick = (from: Settings) => Object.fromEntries(names.map((name) => [name, from[name]]));
+  const usual = pick(defaultSettings());
+  const canUndo = before && JSON.stringify(pick(settings)) === JSON.stringify(usual);
+  const onClick = (): void => {
+    setBefore(canUndo ? null : pick(settings));
+    changeSettings(canUndo ? before : usual);
+  };
+  return <Button label={canUndo ? t.settings.undoReset : label} onClick={onClick} />;
 }

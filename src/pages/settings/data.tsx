@@ -1,34 +1,95 @@
+import { signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
 import type { Navigator } from '../../app/navigator';
 import { InstallOffer } from '../../app/offers';
 import { loadSettings } from '../../app/store';
+import { dailyDate, dailySeed } from '../../data/daily';
 import { t } from '../../i18n/language';
 import { saveFile } from '../../platform/save-file';
 import type { Archive } from '../../platform/storage/archive';
-import { CannotSave, exportBackup, importBackup } from '../../platform/storage/transfer';
+import { mayBeDeleted } from '../../platform/storage/eviction';
+import {
+  CannotRead,
+  CannotSave,
+  exportBackup,
+  importBackup,
+} from '../../platform/storage/transfer';
 import { Button } from '../../ui/button';
 import { FileButton, textOf } from '../../ui/files';
 import { notify, problemWith } from '../../ui/notices';
 
+/** The share of an import that is done. It goes on if Settings is closed. */
+const imported = signal<number | null>(null);
+/** What the last export or import left out. It stays in sight, as a notice would not. */
+const remarks = signal<readonly (string | false | 0)[]>([]);
+
+async function report(task: () => Promise<void>): Promise<void> {
+  remarks.value = [];
+  const problem = await problemWith(task).catch((error: Error) => {
+    if (error instanceof CannotRead) return t.backup.cannotRead;
+    if (error instanceof CannotSave) return t.backup.importStopped(error.games);
+    throw error;
+  });
+  if (problem) notify(problem);
+}
+
 export function Data({ navigator, archive }: { navigator: Navigator; archive: Archive }) {
+  /** A backup that took too long to make for iOS to open its share sheet without another tap. */
+  const [ready, setReady] = useState<File | null>(null);
+  const hand = async (file: File) => setReady((await saveFile(file)) === 'refused' ? file : null);
+
   async function save(): Promise<void> {
-    const name = `bitfall-backup-${new Date().toISOString().slice(0, 10)}.json`;
-    await saveFile(new File([await exportBackup(archive)], name, { type: 'application/json' }));
+    const {
+      text,
+      missing: { storage, newer, tooLong },
+    } = await exportBackup(archive);
+    remarks.value = [
+      storage && t.backup.onlyThisVisit,
+      newer && t.backup.newer(newer),
+      tooLong && t.backup.tooLong(tooLong),
+    ];
+    const name = `bitfall-backup-${dailyDate(dailySeed(Date.now()))}.json`;
+    await hand(new File([text], name, { type: 'application/json' }));
   }
   async function load(file: File): Promise<void> {
-    const problem = await problemWith(async () => {
-      const { games } = await importBackup(archive, await textOf(file));
+    imported.value = 0;
+    try {
+      const onProgress = (share: number) => (imported.value = share);
+      const { games, keptSettings, replaysLeftOut } = await importBackup(
+        archive,
+        await textOf(file),
+        onProgress,
+      );
       loadSettings(await archive.loadSettings());
+      remarks.value = [
+        keptSettings && t.backup.keptSettings(keptSettings),
+        replaysLeftOut && t.backup.replaysLeftOut(replaysLeftOut),
+      ];
       notify(t.settings.imported(games));
-    }).catch((error) =>
-      error instanceof CannotSave ? t.notices.cannotSave : Promise.reject(error as Error),
-    );
-    if (problem) notify(problem);
+    } finally {
+      imported.value = null;
+    }
   }
   return (
     <>
       <p class="note">{t.settings.dataNote}</p>
-      <Button label={t.settings.export} onClick={save} />
-      <FileButton label={t.settings.import} onFile={load} />
+      {mayBeDeleted() && <p class="note">{t.offers.mayBeDeleted}</p>}
+      <Button label={t.settings.export} onClick={() => report(save)} />
+      {ready && <Button class="primary" label={t.share.saveFile} onClick={() => hand(ready)} />}
+      <FileButton
+        label={t.settings.import}
+        isBusy={imported.value !== null}
+        onFile={(file) => report(() => load(file))}
+      />
+      {imported.value !== null && (
+        <label class="field">
+          {t.backup.importing}
+          <progress value={imported.value} />
+        </label>
+      )}
+      <div class="note" aria-live="polite">
+        {remarks.value.map((remark) => (remark ? <p>{remark}</p> : null))}
+      </div>
       <InstallOffer navigator={navigator} />
     </>
   );

@@ -1,9 +1,9 @@
 import './settings.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { currentGame } from '../../app/game-session';
+
 import type { Navigator } from '../../app/navigator';
 import { TITLE } from '../../app/route';
-import { place } from '../../app/store';
+import { place, settings } from '../../app/store';
 import { percent } from '../../i18n/figures';
 import { LANGUAGES, t } from '../../i18n/language';
 import { canVibrate } from '../../platform/haptics';
@@ -14,7 +14,7 @@ import type { Dialog } from '../../ui/dialog';
 import { Choices } from '../../ui/fields';
 import { THEMES } from '../../view/themes';
 import { Bindings } from './bindings';
-import { Choice, Slider, Switch } from './controls';
+import { Choice, Range, Reset, Switch } from './controls';
 import { Data } from './data';
 import { TryOut } from './try-out';
 
@@ -23,22 +23,32 @@ const SECTIONS = ['touch', 'keys', 'look', 'sound', 'data'] as const;
 const Touch = ({ lesson }: { lesson: Act }) => (
   <>
     <Choice name="touch" names={t.settings.touchWays} />
-    <Slider name="columnPx" describe={t.settings.px} />
-    <Slider name="flickSpeed" describe={t.settings.pxPerSecond} step={10} />
-    <Choice name="tapTurn" names={t.settings.tapTurns} />
-    <Choice name="flickUp" names={t.settings.flickUps} />
-    <Choice name="keypadHand" names={t.settings.hands} />
+    {settings.touch === 'keypad' ? (
+      <Choice name="keypadHand" names={t.settings.hands} />
+    ) : (
+      <>
+        <Range name="columnPx" describe={t.settings.px} />
+        <Range name="flickSpeed" describe={t.settings.pxPerSecond} step={10} />
+        <Choice name="tapTurn" names={t.settings.tapTurns} />
+        <Choice name="flickUp" names={t.settings.flickUps} />
+        <Reset label={t.settings.reset} names={['columnPx', 'flickSpeed', 'tapTurn', 'flickUp']} />
+      </>
+    )}
     <Button label={t.lesson.title} onClick={lesson} />
   </>
 );
 
 const Keys = () => (
   <>
-    <Slider name="das" describe={t.settings.ms} />
-    <Slider name="arr" describe={(ms) => (ms ? t.settings.ms(ms) : t.settings.instant)} />
-    <Slider name="softFactor" describe={(n) => (n ? `${n}×` : t.settings.instant)} zeroIsMost />
+    <Range name="das" describe={t.settings.ms} />
+    <Range name="arr" describe={(ms) => (ms ? t.settings.ms(ms) : t.settings.instant)} />
+    <Range name="softFactor" describe={(n) => (n ? `${n}×` : t.settings.instant)} zeroIsMost />
+    <Range name="dasCut" describe={(ms) => (ms ? t.settings.ms(ms) : t.settings.off)} />
+    <Switch name="dropGuards" />
     <Switch name="finesseTips" />
+    <Reset label={t.settings.reset} names={['das', 'arr', 'softFactor', 'dasCut', 'dropGuards']} />
     <Bindings />
+    <Reset label={t.settings.resetKeys} names={['keys', 'padBindings']} />
   </>
 );
 
@@ -67,13 +77,8 @@ function Volumes({ sound }: { sound: Sound }) {
   }, []);
   return (
     <>
-      <Slider
-        name="effectsVolume"
-        describe={volume}
-        step={5}
-        onChange={() => sound.cue('sample')}
-      />
-      <Slider name="musicVolume" describe={volume} step={5} onChange={() => sound.wake()} />
+      <Range name="effectsVolume" describe={volume} step={5} onChange={() => sound.cue('sample')} />
+      <Range name="musicVolume" describe={volume} step={5} onChange={() => sound.wake()} />
       {canVibrate && <Switch name="haptics" />}
     </>
   );
@@ -81,16 +86,18 @@ function Volumes({ sound }: { sound: Sound }) {
 
 export function settingsDialog(navigator: Navigator, archive: Archive, sound: Sound): Dialog {
   const lesson = async () => {
-    const game = place.value?.page.player && (await currentGame(archive));
-    await navigator.go({ name: 'lesson', next: game ?? TITLE });
+    const game = place.value?.page.reopen;
+    await navigator.go({ name: 'lesson', next: game ?? TITLE, back: game ?? TITLE });
   };
   function View() {
     const [section, setSection] = useState(
       SECTIONS[matchMedia('(pointer: coarse)').matches ? 0 : 1] as (typeof SECTIONS)[number],
     );
-    const invitation = { touch: t.settings.tryTouch, keys: t.settings.tryKeys, look: '' }[
-      section as string
-    ];
+    const invitation = {
+      touch: settings.touch === 'gestures' ? t.settings.tryTouch : undefined,
+      keys: t.settings.tryKeys,
+      look: '',
+    }[section as string];
     return (
       <>
         <Choices

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Navigator } from '../../app/navigator';
 import { Offer } from '../../app/offers';
-import type { Route } from '../../app/route';
+import { TITLE, type Route } from '../../app/route';
 import { changeSettings, dialogs, keyNames, settings, type Page } from '../../app/store';
 import type { Control } from '../../core/controls';
 import { MODE_IDS, optionsOf, VARIANTS } from '../../core/variants';
@@ -15,6 +15,7 @@ import { headline } from '../../i18n/results';
 import type { Archive, Unfinished } from '../../platform/storage/archive';
 import { Button, IconButton } from '../../ui/button';
 import { Choices, Keycaps, Stepper } from '../../ui/fields';
+import { notify } from '../../ui/notices';
 import { Emblem, Picture } from './pictures';
 import { describe, unfinishedDialog } from './unfinished';
 
@@ -28,7 +29,7 @@ function Standing({ records }: { records: readonly GameRecord[] }) {
         <Stepper
           {...t.options[name]}
           values={values}
-          value={optionsFor(settings, mode)[name]}
+          value={optionsFor(settings, mode)[name]!}
           onChange={(value) => changeSettings(withOption(settings, mode, name, value))}
         />
       ))}
@@ -57,7 +58,8 @@ export async function titlePage(navigator: Navigator, archive: Archive): Promise
   const resume = ({ id, mode }: Unfinished) =>
     navigator.go({ name: 'resume', id, mode, paused: false });
   const giveUp = async ({ id }: Unfinished): Promise<void> => {
-    await archive.giveUp(id).then(load);
+    if (!(await archive.giveUp(id))) notify(t.notices.openElsewhere);
+    await load();
     if (unfinished.value.length === 0) navigator.dismiss();
   };
   let isTouched = false;
@@ -65,7 +67,9 @@ export async function titlePage(navigator: Navigator, archive: Archive): Promise
     const { mode, touch, lessonOffered } = settings;
     const next: Route = { name: 'play', mode, choices: optionsFor(settings, mode) };
     return navigator.go(
-      isTouched && touch === 'gestures' && !lessonOffered ? { name: 'lesson', next } : next,
+      isTouched && touch === 'gestures' && !lessonOffered
+        ? { name: 'lesson', next, back: TITLE }
+        : next,
     );
   };
 

@@ -103,10 +103,13 @@ const [relay, forwarder] = servers.map(({ kind, seconds }, index) => {
   console.log(
     `The ${kind}: ${micros.toFixed(1)} µs of CPU a message, ${megabytes.toFixed(0)} MB at most; the pace reached was ${pace.toFixed(1)}.`,
   );
-  return { micros, megabytes };
+  return { micros, megabytes, pace };
 });
 const ratio = relay.micros / forwarder.micros;
 console.log(`The relay takes ${ratio.toFixed(2)} times the CPU.`);
+if (relay.pace < 0.9 * MESSAGES_A_SECOND) {
+  console.log('This run fell short of the pace, so it shows the cost but not that the pace holds.');
+}
 
 if (relay.megabytes >= MOST_MEGABYTES) fail(`The target is under ${MOST_MEGABYTES} MB.`);
 if (ratio > MOST_RATIO) fail(`The target is at most ${MOST_RATIO} times.`);

@@ -35,7 +35,7 @@ export function unseal(kind: Kind, text: string): Contents {
   // Mail wraps and quotes long lines, and no string of ours holds a line break.
   const file = parseObject(text.replace(/[\r\n]+(?:> ?)*/g, ''));
   const { bitfall, version } = file;
-  if (typeof bitfall !== 'string') throw new BadInput('foreign');
+  if (typeof bitfall !== 'string' || !/^[a-z]+$/.test(bitfall)) throw new BadInput('foreign');
   // A later Bitfall may have other kinds of file.
   if (bitfall !== 'replay' && bitfall !== 'backup') {
     throw new BadInput(typeof version === 'number' ? 'newer' : 'foreign');

@@ -115,6 +115,7 @@ describe('bad input is named', () => {
     ['#replay=2.anything', 'newer'],
     ['{"bitfall":"replay","version":2}', 'newer'],
     ['{"bitfall":"theme","version":1}', 'newer'],
+    ['{"bitfall":"","version":1}', 'foreign'],
     ['{"dependencies":{"bitfall":"1.0.0"}}', 'foreign'],
     ['{"bitfall":"replay","version":1}', 'damaged'],
   ])('%j is %s', async (text, named) => {

@@ -5,6 +5,7 @@ import { matchFrom } from '../../../src/core/playback';
 import { MODE_IDS } from '../../../src/core/variants';
 import { resultOf } from '../../../src/core/result';
 import { readReplay } from '../../../src/data/replay-link';
+import { ZEN } from '../../../src/data/zen-progress';
 import { importBackup } from '../../../src/platform/storage/transfer';
 import { reload, tamper } from '../platform/storage/device';
 
@@ -75,4 +76,11 @@ test('the backup imports to its known games and settings', async () => {
   for (const { mode, result } of records) expect(known[mode]).toMatchObject(result);
   const { match } = await archive.resume((await archive.unfinished())[0].id);
   expect(figuresOf(match)).toMatchObject(known.saved);
+});
+
+test('a backup of version 2 brings its progress', async () => {
+  const archive = await reload();
+  expect(await importBackup(archive, text('backup-2.txt'))).toMatchObject({ games: 1 });
+  expect(await archive.progress(ZEN)).toEqual({ score: 5200, lines: 31, pieces: 84 });
+  expect(known.classic).toMatchObject((await archive.records())[0].result);
 });

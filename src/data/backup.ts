@@ -130,7 +130,9 @@ export async function readBackup(
   const finished = [];
   for (const [claimed, code] of codes) {
     const match = code === null ? null : await play(code);
-    const record = match ? checked(RecordSchema, recordOf(match, claimed)) : claimed;
+    const record = match
+      ? checked(RecordSchema, recordOf(match, claimed))
+      : { ...claimed, hasReplay: false };
     finished.push({ record, replay: match && packReplay(match.replay) });
   }
   const unfinished = [];

@@ -18,6 +18,7 @@ export class Database {
   private connection: Promise<IDBPDatabase> | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly reported = new Set<Trouble>();
+  private readonly knownRecords: Stores['knownRecords'] = new Map();
   private readonly retries = new Map<unknown, () => unknown>();
   private timer: ReturnType<typeof setTimeout> | null = null;
 
@@ -77,7 +78,7 @@ export class Database {
     try {
       transaction = db.transaction([...db.objectStoreNames], 'readwrite');
       transaction.done.catch(ignore);
-      const stores = new Stores(transaction, this.report);
+      const stores = new Stores(transaction, this.report, this.knownRecords);
       return (await within(seconds, Promise.all([transaction.done, work(stores)])))[1];
     } catch (error) {
       abandon(transaction);

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { ModeId } from '../../core/variants';
 import type { Replay } from '../../core/replay';
 import { BadInput } from '../../data/bad-input';
 import { unpackReplay, type PackedReplay } from '../../data/log';
@@ -9,6 +8,7 @@ import type { Stores } from './stores';
 
 /** At one time, so that a large import does not hold up the next result. */
 const MOST_DROPPED = 50;
+const MOST_READ_SINGLY = 200;
 
 const PackedSchema = v.object({ terms: TermsSchema, duration: Count, log: v.instance(Uint8Array) });
 
@@ -22,8 +22,23 @@ function readRecord(value: unknown, key: IDBValidKey): GameRecord {
 
 export const getRecord = (stores: Stores, id: string) => stores.get('records', id, readRecord);
 
-export const getRecords = (stores: Stores, mode?: ModeId) =>
-  stores.all('records', readRecord, mode);
+/**
+ * Each is read once a visit, since thousands take long enough to hold up a result. A record changes
+ * only by gaining or losing its replay, so the keys tell what any tab has done since.
+ */
+export async function getRecords(stores: Stores): Promise<GameRecord[]> {
+  const known = stores.knownRecords;
+  const [ids, replayIds] = await Promise.all([stores.keys('records'), stores.keys('replays')]);
+  const withReplay = new Set(replayIds);
+  const changed = ids.filter((id) => known.get(id)?.hasReplay !== withReplay.has(id));
+  for (const id of changed) known.delete(id);
+  const read =
+    changed.length > MOST_READ_SINGLY
+      ? await stores.all('records', readRecord)
+      : await Promise.all(changed.map((id) => stores.get('records', id, readRecord)));
+  for (const record of read) if (record) known.set(record.id, record);
+  return ids.flatMap((id) => known.get(id) ?? []);
+}
 
 export async function getReplay(stores: Stores, id: string): Promise<Replay | null> {
   const replay = await stores.get('replays', id, readPacked);
@@ -37,7 +52,7 @@ export async function getReplay(stores: Stores, id: string): Promise<Replay | nu
 export function putRecord(stores: Stores, record: GameRecord, replay: PackedReplay | null): void {
   stores.put('records', record.id, { ...record, hasReplay: replay !== null });
   if (replay) stores.put('replays', record.id, replay);
-  else stores.delete('replays', record.id);
+  else if (record.hasReplay) stores.delete('replays', record.id);
 }
 
 /** Their records stay. One that cannot be read is not ours to delete. */

@@ -51,7 +51,7 @@ export async function planMerge(stores: Stores, backup: CheckedBackup): Promise<
 /** Pages and replays count too: they stay behind when their game or record is set aside. */
 async function idsInUse(stores: Stores): Promise<Set<unknown>> {
   const names = ['games', 'pages', 'records', 'replays'] as const;
-  const keys = await Promise.all(names.map((name) => stores.in(name).getAllKeys()));
+  const keys = await Promise.all(names.map((name) => stores.keys(name)));
   return new Set(keys.flat(2));
 }
 

@@ -14,7 +14,10 @@ export const MIGRATIONS: Migration[] = [
     }
     db.createObjectStore('records').createIndex('mode', 'mode');
   },
-  (db) => db.createObjectStore('progress'),
+  (db, upgrade) => {
+    db.createObjectStore('progress');
+    upgrade.objectStore('records').deleteIndex('mode');
+  },
 ];
 
 /** All or nothing: if one fails, the database stays as it was. */

@@ -2,7 +2,7 @@ import { isHandling, type Action } from '../../core/action';
 import type { Match } from '../../core/match';
 import type { Replay } from '../../core/replay';
 import { packReplay } from '../../data/log';
-import { beats, bestOf, recordOf, type GameRecord } from '../../data/records';
+import { beats, bestOf, comparableTo, recordOf, type GameRecord } from '../../data/records';
 import type { Database } from './database';
 import { askToPersist } from './eviction';
 import { dropStaleReplays, getRecord, getRecords, putRecord } from './history';
@@ -183,7 +183,6 @@ export class Saver {
   private async file(endedAt: number, isShared: Promise<boolean>): Promise<Filed | null> {
     const { match, startedAt, database } = this;
     const { finished } = this.unstored;
-    const { mode } = match.terms;
     const counts = !!match.game.variant.ranking && match.game.tally.pieces > 0;
     const recordAs = (id: string) => recordOf(match, { id, startedAt, endedAt });
 
@@ -193,7 +192,7 @@ export class Saver {
       const isOwn = !!(await this.ownHead(stores));
       if (isOwn) deleteGame(stores, this.id);
       if (!counts) return null;
-      earlier = await getRecords(stores, mode);
+      earlier = comparableTo(await getRecords(stores), match.terms);
       const filed = earlier.find(({ id }) => id === this.id);
       // Another tab has all that was played here, or an attempt that seemed to fail did not.
       if (!isOwn && (!this.isAhead || filed?.endedAt === endedAt)) return recordAs(this.id);

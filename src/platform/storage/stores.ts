@@ -1,5 +1,6 @@
 import type { IDBPTransaction } from 'idb';
 import { BadInput } from '../../data/bad-input';
+import type { GameRecord } from '../../data/records';
 
 /** `busy`: storage does not answer. `cannotSave`: it refuses, being blocked or full. */
 export type Trouble = 'cannotSave' | 'busy' | 'setAside' | 'newer';
@@ -16,6 +17,8 @@ export class Stores {
   constructor(
     private readonly transaction: Transaction,
     private readonly report: (trouble: Trouble) => void,
+    /** As earlier transactions read them. See `getRecords`. */
+    readonly knownRecords: Map<IDBValidKey, GameRecord>,
   ) {}
 
   in(name: StoreName) {
@@ -40,10 +43,13 @@ export class Stores {
     return this.sift(name, key, await this.in(name).get(key), read);
   }
 
-  /** The entries that `read` accepts; of one mode only, if that is given. */
-  async all<T>(name: StoreName, read: Reader<T>, mode?: string): Promise<T[]> {
-    const source = mode ? this.in(name).index('mode') : this.in(name);
-    const [keys, values] = await Promise.all([source.getAllKeys(mode), source.getAll(mode)]);
+  keys(name: StoreName): Promise<IDBValidKey[]> {
+    return this.in(name).getAllKeys();
+  }
+
+  /** The entries that `read` accepts. */
+  async all<T>(name: StoreName, read: Reader<T>): Promise<T[]> {
+    const [keys, values] = await Promise.all([this.keys(name), this.in(name).getAll()]);
     return keys.flatMap((key, i) => this.sift(name, key, values[i], read) ?? []);
   }
 

@@ -270,6 +270,17 @@ describe('two tabs', () => {
     expect((await resumed(await reload())).match.replay).toEqual(b.match.replay);
   });
 
+  test("see each other's records and dropped replays, reading only what has changed", async () => {
+    const [a, b] = [await reload(), await newTab()];
+    for (let i = 0; i < 21; i++) await a.begin(played('classic', 1)).finish();
+    expect((await b.records())[1].hasReplay).toBe(true);
+    await a.begin(played('classic', 1)).finish();
+    const reads = ['get', 'getAll'].map((name) => vi.spyOn(IDBObjectStore.prototype, name));
+    const records = await b.records();
+    expect(reads.map(({ mock }) => mock.calls.length)).toEqual([2, 0]);
+    expect([records.length, records[1].hasReplay]).toEqual([22, false]);
+  });
+
   test('change different settings without undoing each other', async () => {
     const [a, b] = [await reload(), await newTab()];
     a.saveSettings({ das: 90 });

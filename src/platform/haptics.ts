@@ -1,8 +1,12 @@
 import type { GameEvent } from '../core/events';
 import { hasBeenTouched } from './activation';
 
-/** Desktop browsers have the call but no motor. */
-export const canVibrate = 'vibrate' in navigator && navigator.maxTouchPoints > 0;
+/**
+ * Desktop browsers have the call but no motor. Firefox for Android has both, and since version 79
+ * reports success and does nothing (bugzil.la/1653318), so only its name gives it away.
+ */
+export const canVibrate =
+  'vibrate' in navigator && navigator.maxTouchPoints > 0 && !/Firefox\//.test(navigator.userAgent);
 
 /** Milliseconds on, off, on. Moves and turns are too frequent to be worth the battery. */
 function pulsesOf(event: GameEvent): number[] | null {
@@ -24,7 +28,7 @@ function pulsesOf(event: GameEvent): number[] | null {
   }
 }
 
-export function feel(event: GameEvent): void {
+export function vibrateFor(event: GameEvent): void {
   const pulses = canVibrate && pulsesOf(event);
   if (pulses && hasBeenTouched()) navigator.vibrate(pulses);
 }

@@ -1,47 +1,68 @@
-import { record } from './studio';
+import type { Timbre } from './synth';
+import { synthesise } from './synthesise';
 
-/** Seconds for the level to settle, so that starting and stopping do not click. */
+/** Seconds for the gain to settle, so that starting and stopping do not click. */
 const FADE = 0.03;
 export const FADE_OUT_SECONDS = 6 * FADE;
+
+/** The levels at which the tune takes its next arrangement. */
+const TIER_LEVELS = [3, 6, 9, 12];
+export const tierOf = (level: number): number => TIER_LEVELS.filter((at) => level >= at).length;
 
 /** The tune, as one looping buffer: no timer runs while it plays. It goes on where it stopped. */
 export class Music {
   private buffer: AudioBuffer | null = null;
-  private loading = false;
-  private level = 0;
+  /** The arrangement that was last asked of the synthesiser. */
+  private ordered = '';
+  private gain = 0;
   private playing: { source: AudioBufferSourceNode; gain: AudioParam; since: number } | null = null;
+  /** In loops, which is the same place in the tune at any tempo. */
   private position = 0;
 
   constructor(private readonly context: AudioContext) {}
 
-  /** 0 stops it. */
-  setLevel(level: number): void {
-    const now = this.context.currentTime;
-    this.level = level;
-    if (level > 0 && !this.playing) {
-      if (this.buffer) this.start(this.buffer, now);
-      else if (!this.loading) void this.load();
+  /** A gain of 0 stops it. */
+  set(gain: number, level: number, timbre: Timbre): void {
+    this.gain = gain;
+    if (gain === 0) return this.stop();
+    void this.order(tierOf(level), timbre);
+    this.play();
+  }
+
+  private play(): void {
+    const { context, buffer } = this;
+    if (!buffer || this.gain === 0) return;
+    const now = context.currentTime;
+    if (!this.playing) {
+      const source = new AudioBufferSourceNode(context, { buffer, loop: true });
+      const fader = new GainNode(context, { gain: 0 });
+      source.connect(fader).connect(context.destination);
+      source.start(now, (this.position % 1) * buffer.duration);
+      this.playing = { source, gain: fader.gain, since: now };
     }
-    this.playing?.gain.setTargetAtTime(level, now, FADE);
-    if (level > 0 || !this.playing) return;
-    this.playing.source.stop(now + FADE_OUT_SECONDS);
-    this.position += now - this.playing.since;
+    this.playing.gain.setTargetAtTime(this.gain, now, FADE);
+  }
+
+  private stop(): void {
+    const { playing, buffer } = this;
+    if (!playing || !buffer) return;
+    const now = this.context.currentTime;
+    playing.gain.setTargetAtTime(0, now, FADE);
+    playing.source.stop(now + FADE_OUT_SECONDS);
+    this.position += (now - playing.since) / buffer.duration;
     this.playing = null;
   }
 
-  private start(buffer: AudioBuffer, now: number): void {
-    const source = new AudioBufferSourceNode(this.context, { buffer, loop: true });
-    const fader = new GainNode(this.context, { gain: 0 });
-    source.connect(fader).connect(this.context.destination);
-    source.start(now, this.position % buffer.duration);
-    this.playing = { source, gain: fader.gain, since: now };
-  }
-
-  private async load(): Promise<void> {
-    this.loading = true;
-    // With no network the game goes on without its tune, and asks again when play next resumes.
-    this.buffer = (await record('tune').catch(() => null))?.get('tune') ?? null;
-    this.loading = false;
-    if (this.buffer) this.setLevel(this.level);
+  private async order(tier: number, timbre: Timbre): Promise<void> {
+    const wanted = `${tier} ${timbre}`;
+    if (wanted === this.ordered) return;
+    this.ordered = wanted;
+    const buffer = (await synthesise({ tier, timbre }).catch(() => null))?.get('tune');
+    if (wanted !== this.ordered) return;
+    // With no network the game goes on as it was, and asks again when play next resumes.
+    if (!buffer) return void (this.ordered = '');
+    this.stop();
+    this.buffer = buffer;
+    this.play();
   }
 }

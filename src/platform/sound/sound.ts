@@ -1,17 +1,20 @@
 import type { GameEvent } from '../../core/events';
+import type { Game } from '../../core/game';
 import { hasBeenTouched } from '../activation';
 import { effectFor, type Effect } from './effect-for';
 import type { EffectName } from './effects';
 import { FADE_OUT_SECONDS, Music } from './music';
-import { record } from './studio';
+import type { Timbre } from './synth';
+import { synthesise } from './synthesise';
 
-/** From 0 to 100. */
-export interface Volumes {
+export interface SoundSettings {
+  /** From 0 to 100, as is the music's. */
   readonly effectsVolume: number;
   readonly musicVolume: number;
+  readonly timbre: Timbre;
 }
 
-interface Speaker {
+interface Output {
   readonly context: AudioContext;
   readonly effects: GainNode;
   readonly music: Music;
@@ -34,36 +37,40 @@ const gainOf = (volume: number): number => FULL_GAIN * (volume / 100) ** (1 / 0.
 
 /** Effects and the tune. Its audio thread runs only in play, and while a sound rings out. */
 export class Sound {
-  private speaker: Speaker | null = null;
+  private output: Output | null = null;
   private buffers = new Map<string, AudioBuffer>();
-  private loading: Promise<void> | null = null;
+  private loading: { timbre: Timbre; done: Promise<void> } | null = null;
+  private level = 1;
   private readonly playedAt = new Map<EffectName, number>();
   private awake = false;
   private ringsUntil = 0;
   private sleepTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly volumes: () => Volumes) {
+  constructor(private readonly settings: () => SoundSettings) {
     // Sound may start only from a gesture: the first, and on iOS the next after a call or a switch.
     const revive = () => {
-      if (this.awake && this.speaker?.context.state !== 'running') this.refresh();
+      if (this.awake && this.output?.context.state !== 'running') this.refresh();
     };
     for (const type of ['pointerup', 'touchend', 'keydown']) {
       window.addEventListener(type, revive, { capture: true, passive: true });
     }
   }
 
-  hear(event: GameEvent): void {
-    const effect = effectFor(event);
+  handle(event: GameEvent, game: Game): void {
+    const effect = effectFor(event, game);
     if (effect) this.play(effect);
+    if (event.type !== 'level') return;
+    this.level = event.level;
+    this.refresh();
   }
 
   /** Heard even while asleep. */
-  cue(name: 'count' | 'go' | 'best' | 'sample'): void {
-    const speaker = this.volumes().effectsVolume > 0 && hasBeenTouched() && this.open();
-    if (!speaker) return;
+  cue(name: 'count' | 'go' | 'solved' | 'medal' | 'best' | 'sample'): void {
+    const output = this.settings().effectsVolume > 0 && hasBeenTouched() && this.open();
+    if (!output) return;
     const askedAt = performance.now();
     clearTimeout(this.sleepTimer);
-    void Promise.allSettled([speaker.context.resume(), this.loading]).then(() => {
+    void Promise.allSettled([output.context.resume(), this.loading?.done]).then(() => {
       if (performance.now() - askedAt < LATE_MS) {
         this.play({ name: name === 'sample' ? 'single' : name });
       }
@@ -72,7 +79,8 @@ export class Sound {
   }
 
   /** Play begins or resumes. */
-  wake(): void {
+  wake(level: number): void {
+    this.level = level;
     this.awake = true;
     this.refresh();
   }
@@ -82,50 +90,56 @@ export class Sound {
     this.refresh();
   }
 
-  /** Brings the speaker into line with the volumes. */
+  /** Brings the speaker into line with the settings. */
   refresh(): void {
-    const { effectsVolume, musicVolume } = this.volumes();
+    const { effectsVolume, musicVolume, timbre } = this.settings();
     const isHeard = this.awake && effectsVolume + musicVolume > 0;
-    const speaker = isHeard ? this.open() : this.speaker;
-    if (!speaker) return;
-    speaker.effects.gain.value = gainOf(effectsVolume);
-    speaker.music.setLevel(isHeard ? gainOf(musicVolume) : 0);
+    const output = isHeard ? this.open() : this.output;
+    if (!output) return;
+    output.effects.gain.value = gainOf(effectsVolume);
+    output.music.set(isHeard ? gainOf(musicVolume) : 0, this.level, timbre);
     if (!isHeard) return this.suspendWhenQuiet();
     clearTimeout(this.sleepTimer);
     // iOS refuses during a call. The next touch tries again.
-    if (hasBeenTouched()) speaker.context.resume().catch(() => {});
+    if (hasBeenTouched()) output.context.resume().catch(() => {});
   }
 
-  private open(): Speaker {
-    // With no network the game goes on in silence, and asks again when play next resumes.
-    this.loading ??= record('effects')
-      .then((buffers) => void (this.buffers = buffers))
-      .catch(() => void (this.loading = null));
-    if (!this.speaker) {
+  private open(): Output {
+    const { timbre } = this.settings();
+    if (this.loading?.timbre !== timbre) this.loading = { timbre, done: this.load(timbre) };
+    if (!this.output) {
       // The first one blocks while the browser opens its audio device, so it is made before play
       // begins, even if it may not run yet, and is kept.
       const context = new AudioContext();
-      const effects = new GainNode(context, { gain: gainOf(this.volumes().effectsVolume) });
+      const effects = new GainNode(context, { gain: gainOf(this.settings().effectsVolume) });
       effects.connect(context.destination);
-      this.speaker = { context, effects, music: new Music(context) };
+      this.output = { context, effects, music: new Music(context) };
     }
-    return this.speaker;
+    return this.output;
+  }
+
+  private async load(timbre: Timbre): Promise<void> {
+    const buffers = await synthesise({ timbre }).catch(() => null);
+    if (this.loading?.timbre !== timbre) return;
+    // With no network the game goes on in silence, and asks again when play next resumes.
+    if (buffers) this.buffers = buffers;
+    else this.loading = null;
   }
 
   private play({ name, semitones = 0 }: Effect): void {
-    const { speaker } = this;
+    const { output } = this;
     const buffer = this.buffers.get(name);
     // Sounds started on a stopped context would all burst out together when it resumed.
-    if (!buffer || speaker?.context.state !== 'running') return;
+    if (!buffer || output?.context.state !== 'running') return;
     const now = performance.now();
     const gap = name === 'softDrop' ? SOFT_DROP_REPEAT_MS : REPEAT_MS;
     const isRepeat = now - (this.playedAt.get(name) ?? -Infinity) < gap;
-    if (isRepeat || this.volumes().effectsVolume === 0) return;
+    if (isRepeat || this.settings().effectsVolume === 0) return;
     this.playedAt.set(name, now);
 
     const playbackRate = 2 ** (semitones / 12);
-    const source = new AudioBufferSourceNode(speaker.context, { buffer, playbackRate });
-    source.connect(speaker.effects);
+    const source = new AudioBufferSourceNode(output.context, { buffer, playbackRate });
+    source.connect(output.effects);
     source.start();
     this.ringsUntil = Math.max(this.ringsUntil, now + buffer.duration * 1000);
     if (!this.awake) this.suspendWhenQuiet();
@@ -134,6 +148,8 @@ export class Sound {
   private suspendWhenQuiet(): void {
     clearTimeout(this.sleepTimer);
     const ringing = Math.max(this.ringsUntil - performance.now(), FADE_OUT_SECONDS * 1000);
-    this.sleepTimer = setTimeout(() => void this.speaker?.context.suspend(), ringing + OUTPUT_MS);
+    // It rejects if the device has gone or the system has taken it, and then nothing is playing.
+    const suspend = () => void this.output?.context.suspend().catch(() => {});
+    this.sleepTimer = setTimeout(suspend, ringing + OUTPUT_MS);
   }
 }

@@ -1,11 +1,11 @@
 import { EFFECTS } from './effects';
-import type { Album, Takes } from './studio';
 import { render, SAMPLE_RATE } from './synth';
-import { TUNE } from './tune';
+import type { Order, Rendered } from './synthesise';
+import { tuneAt } from './tune';
 
-self.onmessage = ({ data: album }: MessageEvent<Album>) => {
-  const scores = Object.entries(album === 'tune' ? { tune: TUNE } : EFFECTS);
-  const tracks = scores.map(([name, voices]) => [name, render(voices)] as const);
-  const takes: Takes = { sampleRate: SAMPLE_RATE, tracks };
-  self.postMessage(takes, { transfer: tracks.map(([, samples]) => samples.buffer) });
+self.onmessage = ({ data: { timbre, tier } }: MessageEvent<Order>) => {
+  const scores = Object.entries(tier === undefined ? EFFECTS : { tune: tuneAt(tier) });
+  const tracks = scores.map(([name, voices]) => [name, render(voices, timbre)] as const);
+  const rendered: Rendered = { sampleRate: SAMPLE_RATE, tracks };
+  self.postMessage(rendered, { transfer: tracks.map(([, samples]) => samples.buffer) });
 };

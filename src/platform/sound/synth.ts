@@ -22,30 +22,47 @@ const hertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 export const lengthOf = (voices: readonly Voice[]): number =>
   Math.max(...voices.flatMap(({ notes }) => notes.map(([at, length]) => at + length)));
 
-/** A triangle is only its first harmonics here, since higher ones would fold back as noise. */
-const WAVES = {
-  sine: Math.sin,
-  triangle: (phase: number): number =>
-    0.81 * (Math.sin(phase) - Math.sin(3 * phase) / 9 + Math.sin(5 * phase) / 25),
+/** For each timbre, the strength of a wave's harmonics, from the fundamental up. */
+const HARMONICS = {
+  soft: { sine: [1], triangle: [0.81, 0, -0.09, 0, 0.032] },
+  /** An electric organ, as on a sound card of the time. */
+  organ: { sine: [0.8, 0.28], triangle: [0.6, 0.36, 0.14, 0.16] },
+  /** A square wave, as from a phone's beeper. */
+  beeper: { sine: [0.72, 0, 0.2], triangle: [0.7, 0, 0.233, 0, 0.14, 0, 0.1] },
 };
+export type Timbre = keyof typeof HARMONICS;
+export const TIMBRES = Object.keys(HARMONICS) as Timbre[];
 
-/** From silence up to 1, dying away, and down to silence again. */
-function envelope(time: number, length: number, attack: number): number {
-  const decay = TAIL ** (Math.max(0, time - attack) / (length - attack));
-  return decay * Math.min(1, time / attack, (length - time) / EDGE);
+const CYCLE = 2048;
+const cycles = new Map<string, Float32Array>();
+
+/** One cycle of a wave. Harmonics above half the sample rate would fold back as noise. */
+function cycleOf(harmonics: number[], pitch: number): Float32Array {
+  const audible = harmonics.slice(0, Math.floor(SAMPLE_RATE / 2 / hertz(pitch)));
+  const heightAt = (_: unknown, i: number): number =>
+    audible.reduce((sum, part, n) => sum + part * Math.sin((2 * Math.PI * (n + 1) * i) / CYCLE), 0);
+  const cycle = cycles.get(audible.join()) ?? Float32Array.from({ length: CYCLE }, heightAt);
+  cycles.set(audible.join(), cycle);
+  return cycle;
 }
 
 /** Made once, so that playing a sound later costs one node and no synthesis. */
-export function render(voices: readonly Voice[]): Float32Array<ArrayBuffer> {
+export function render(voices: readonly Voice[], timbre: Timbre): Float32Array<ArrayBuffer> {
   const samples = new Float32Array(Math.round(lengthOf(voices) * SAMPLE_RATE));
   for (const { wave, level, attack = EDGE, notes } of voices) {
     for (const [at, length, pitch, glideTo = pitch] of notes) {
+      const cycle = cycleOf(HARMONICS[timbre][wave], Math.max(pitch, glideTo));
       const first = Math.floor(at * SAMPLE_RATE);
-      let phase = 0;
+      // What each sample multiplies the pitch and the level by.
+      const glide = 2 ** ((glideTo - pitch) / 12 / length / SAMPLE_RATE);
+      const decay = TAIL ** (1 / (length - attack) / SAMPLE_RATE);
+      let [phase, step, gain] = [0, (hertz(pitch) * CYCLE) / SAMPLE_RATE, level];
       for (let i = 0; i < length * SAMPLE_RATE - 1; i++) {
         const time = i / SAMPLE_RATE;
-        samples[first + i] += level * envelope(time, length, attack) * WAVES[wave](phase);
-        phase += (2 * Math.PI * hertz(pitch + ((glideTo - pitch) * time) / length)) / SAMPLE_RATE;
+        const edge = Math.min(1, time / attack, (length - time) / EDGE);
+        samples[first + i] += gain * edge * cycle[phase & (CYCLE - 1)];
+        phase += step *= glide;
+        if (time > attack) gain *= decay;
       }
     }
   }

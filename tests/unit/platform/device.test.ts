@@ -10,21 +10,27 @@ afterEach(() => {
 test('a phone vibrates for a lock but not a shift, and only once it has been touched', async () => {
   const phone = { vibrate: vi.fn(), maxTouchPoints: 5, userActivation: { hasBeenActive: false } };
   vi.stubGlobal('navigator', phone);
-  const { feel } = await import('../../../src/platform/haptics');
-  feel({ type: 'lock' });
+  const { vibrateFor } = await import('../../../src/platform/haptics');
+  vibrateFor({ type: 'lock' });
   phone.userActivation.hasBeenActive = true;
-  feel({ type: 'shift' });
+  vibrateFor({ type: 'shift' });
   expect(phone.vibrate).not.toHaveBeenCalled();
-  feel({ type: 'lock' });
+  vibrateFor({ type: 'lock' });
   expect(phone.vibrate).toHaveBeenCalledOnce();
 });
 
 test('a browser with no motor and no wake lock is not asked for them', async () => {
   vi.stubGlobal('navigator', { maxTouchPoints: 5 });
-  const { canVibrate, feel } = await import('../../../src/platform/haptics');
+  const { canVibrate, vibrateFor } = await import('../../../src/platform/haptics');
   const { keepAwake } = await import('../../../src/platform/wake-lock');
   expect(canVibrate).toBe(false);
-  expect(() => [feel({ type: 'lock' }), keepAwake(true), keepAwake(false)]).not.toThrow();
+  expect(() => [vibrateFor({ type: 'lock' }), keepAwake(true), keepAwake(false)]).not.toThrow();
+});
+
+test('Firefox for Android, whose vibrate does nothing, is not offered it', async () => {
+  const userAgent = 'Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0';
+  vi.stubGlobal('navigator', { vibrate: () => true, maxTouchPoints: 5, userAgent });
+  expect((await import('../../../src/platform/haptics')).canVibrate).toBe(false);
 });
 
 test('one wake lock is held in play, and asked for again once refused or lost', async () => {

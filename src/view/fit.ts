@@ -1,4 +1,4 @@
-import { side, tall, wide } from './arrangements';
+import { ARRANGEMENTS } from './arrangements';
 import {
   arrange,
   box,
@@ -19,19 +19,16 @@ const BAR_WIDTH = { beside: 260, most: 440 };
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
 
-/** The roomier arrangements show more, which is worth a slightly smaller cell. */
-const WORTH = { wide: 1.1, tall: 1.04, side: 1 };
-
 /** Lays the game out in the screen's safe area, whichever way gives the largest well. */
 export function fit(safeArea: Box, needs: Needs, pixelRatio: number): Layout {
   const options = reservations(grown(safeArea, -EDGE), needs).flatMap(({ area, boxes }) =>
-    [wide, tall, side].map((way) => {
-      const merit = largestCell(way, area, needs, pixelRatio) * WORTH[way.name];
-      return { way, area, boxes, merit };
+    ARRANGEMENTS.map((arrangement) => {
+      const merit = largestCell(arrangement, area, needs, pixelRatio) * arrangement.worth;
+      return { arrangement, area, boxes, merit };
     }),
   );
-  const [{ way, area, boxes }] = options.sort((a, b) => b.merit - a.merit);
-  const layout = arrange(way, area, needs, pixelRatio);
+  const [{ arrangement, area, boxes }] = options.sort((a, b) => b.merit - a.merit);
+  const layout = arrange(arrangement, area, needs, pixelRatio);
   const { bezel = area } = layout.boxes;
   // A toolbar beside the game stands next to it, however wide the screen.
   if (boxes.bar && !needs.keypad) {

@@ -1,12 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Game } from '../../../src/core/game';
+import { termsFor } from '../../../src/core/replay';
+import { calloutPlace } from '../../../src/view/callout-place';
 import { fit } from '../../../src/view/fit';
 
-const MODERN = { hold: true, previews: 5, rival: false, gutter: false, keypad: false, bar: 0 };
+const MODERN = {
+  hold: true,
+  previews: 5,
+  headroom: 1,
+  rival: false,
+  gutter: false,
+  keypad: false,
+  bar: 0,
+  textScale: 1,
+};
+const VERSUS = { ...MODERN, rival: true, meter: true };
 const WITH_GESTURES = [
   MODERN,
-  { ...MODERN, hold: false, previews: 1 },
-  { ...MODERN, rival: true, meter: true },
+  { ...MODERN, hold: false, previews: 1, headroom: 0 },
   { ...MODERN, bar: 44 },
 ];
 const area = (width, height, x = 0, y = 0) => ({ x, y, width, height });
@@ -17,7 +29,7 @@ test.each([
   [320, 568, 23],
   [844, 390, 17],
   [820, 1180, 48],
-])('at %ix%i the cell is at least %i px in every mode', (width, height, least) => {
+])('at %ix%i the cell is at least %i px in every solo mode', (width, height, least) => {
   for (const needs of WITH_GESTURES) {
     for (const ratio of [1, 2, 2.625, 3]) {
       expect(fit(area(width, height), needs, ratio).board.cell).toBeGreaterThanOrEqual(least);
@@ -25,8 +37,8 @@ test.each([
   }
 });
 
-test('a notch and a home bar still leave 34 px', () => {
-  expect(fit(area(390, 844 - 47 - 34, 0, 47), MODERN, 3).board.cell).toBeGreaterThanOrEqual(34);
+test('a notch and a home bar still leave 33 px', () => {
+  expect(fit(area(390, 844 - 47 - 34, 0, 47), MODERN, 3).board.cell).toBeGreaterThanOrEqual(33);
 });
 
 test('on a desktop the well takes the height', () => {
@@ -37,8 +49,67 @@ test('on a desktop the well takes the height', () => {
   ]) {
     const { arrangement, board } = fit(area(width, height), MODERN, 1);
     expect(arrangement).toBe('wide');
-    expect(board.cell * 20).toBeGreaterThan(height * 0.94);
+    expect(board.cell * 21).toBeGreaterThan(height * 0.95);
   }
+});
+
+test.each([
+  [390, 844, 30],
+  [390, 763, 27],
+  [390, 664, 27],
+  [320, 568, 21],
+  [844, 390, 16],
+])("at %ix%i the rival's cell is at least 7 px, and the player's %i", (width, height, least) => {
+  for (const ratio of [1, 2, 2.625, 3]) {
+    const { board, rivalGrid } = fit(area(width, height), VERSUS, ratio);
+    expect(board.cell).toBeGreaterThanOrEqual(least);
+    expect(rivalGrid.cell / ratio).toBeGreaterThanOrEqual(7);
+  }
+});
+
+test('on a desktop the two wells are equal, and level', () => {
+  for (const ratio of [1, 1.25, 2]) {
+    const { grid, rivalGrid, canvas, boxes } = fit(area(1280, 720), VERSUS, ratio);
+    expect(rivalGrid).toEqual(grid);
+    expect(boxes.rival.y).toBeCloseTo(canvas.y);
+    expect(grid.cell / ratio).toBeGreaterThanOrEqual(32);
+  }
+});
+
+test('half of a phone, or of a desktop, holds a well for each of two players', () => {
+  const half = { ...MODERN, meter: true };
+  expect(fit(area(390, 422), half, 3).board.cell).toBeGreaterThanOrEqual(19);
+  expect(fit(area(640, 720), half, 1).board.cell).toBeGreaterThanOrEqual(32);
+});
+
+test.each(['marathon', 'classic'])('%s: every piece spawns within the headroom', (mode) => {
+  for (let seed = 0; seed < 100; seed++) {
+    const { brick, rules } = new Game(termsFor(mode, seed));
+    const top = Math.max(...brick.cells().map(([, y]) => y));
+    const { grid } = fit(area(390, 664), { ...MODERN, headroom: Math.min(rules.hiddenRows, 1) }, 2);
+    expect(grid.top(top)).toBeGreaterThanOrEqual(0);
+  }
+});
+
+test("the figures' box grows with the browser's font size, and always holds seven digits", () => {
+  for (const screen of [area(320, 568), area(568, 320), area(390, 844), area(1280, 720)]) {
+    for (const textScale of [1, 1.25, 1.5, 2]) {
+      const { headline } = fit(screen, { ...MODERN, textScale }, 2);
+      expect(headline).toBeGreaterThanOrEqual(11 * textScale);
+    }
+  }
+});
+
+test('a callout lies between the stack and the spawn rows, or else leaves the well', () => {
+  const layout = fit(area(390, 844), MODERN, 3);
+  const { y, cell } = layout.board;
+  const places = Array.from({ length: 21 }, (_, height) => calloutPlace(layout, height));
+  expect(places.findIndex(({ compact }) => compact)).toBe(16);
+  places.slice(0, 16).forEach(({ box }, height) => {
+    expect(box.y).toBeGreaterThanOrEqual(y + cell - 0.01);
+    expect(box.y + box.height).toBeLessThanOrEqual(y + (20 - height) * cell + 0.01);
+  });
+  expect(places[16].box.y).toBeGreaterThan(layout.boxes.stats.y + layout.boxes.stats.height / 2);
 });
 
 const SLOP = 1;
@@ -59,6 +130,8 @@ const screens = fc.oneof(
 const someNeeds = fc.record({
   hold: fc.boolean(),
   previews: fc.constantFrom(1, 5),
+  headroom: fc.constantFrom(0, 1),
+  textScale: fc.constantFrom(1, 1, 1.25, 1.5),
   rival: fc.boolean(),
   meter: fc.boolean(),
   gutter: fc.boolean(),
@@ -71,7 +144,7 @@ test('nothing overlaps or leaves the safe area, and cells lie on whole device pi
   const property = fc.property(screens, someNeeds, ratios, ([width, height], needs, ratio) => {
     const safeArea = area(width, height, 20, 47);
     const { boxes, canvas, board } = fit(safeArea, needs, ratio);
-    // The bezel lies under the rest, the well is in the canvas, and a callout may cover the stats.
+    // The bezel lies under the rest, the well is in the canvas, and a callout may cover the lesser figures.
     const parts = Object.entries({ ...boxes, canvas }).filter(
       ([name]) => !/bezel|well|callout/.test(name),
     );
@@ -88,5 +161,5 @@ test('nothing overlaps or leaves the safe area, and cells lie on whole device pi
         2 * 48 + 6,
       );
   });
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  fc.assert(property, { seed: 1, numRuns: 1500 });
 });

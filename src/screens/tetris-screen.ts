@@ -1,58 +1,75 @@
 import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
-import { VISIBLE_ROWS, type Pattern } from '../core/pattern';
+import type { Pattern } from '../core/pattern';
 import { Engine } from '../engine/engine';
-import { Afterglow } from '../view/afterglow';
+import { DANGER_HEIGHT } from '../view/backdrop';
 import { BackgroundLayer } from '../view/background-layer';
 import { BrickLayer } from '../view/brick-layer';
 import { Effects } from '../view/effects';
+import { FadePane } from '../view/fade-pane';
 import { fit } from '../view/fit';
 import type { Box, Layout, Needs } from '../view/layout';
 import { paletteFor, type Look } from '../view/look';
-import { PatternLayer } from '../view/pattern-layer';
-import { Sidelines } from '../view/sidelines';
+import { highlightsOf, PatternLayer, type Highlights } from '../view/pattern-layer';
+import { createPane, place } from '../view/place';
+import { Preview } from '../view/preview';
+import type { Rewards, RivalSide } from '../view/rewards/rewards';
+import { RivalWell } from '../view/rival-well';
 import { TileSheet } from '../view/tile-sheet';
 import { Tiles } from '../view/tiles';
 import type { WellCanvas } from '../view/well-canvas';
 import type { Scene } from './scene';
 
-const DANGER_HEIGHT = VISIBLE_ROWS - 4;
-
 /** All that the picture depends on, other than the game. */
-export interface Setting extends Pick<Needs, 'gutter' | 'keypad' | 'bar'> {
+export interface Viewport extends Pick<Needs, 'gutter' | 'keypad' | 'bar' | 'textScale'> {
+  /** In the coordinates of the screen's `element`. */
   readonly safeArea: Box;
   readonly pixelRatio: number;
   readonly look: Look;
+  readonly rivalSide?: RivalSide;
 }
 
 type Layers = {
-  readonly tiles: Tiles;
   readonly background: BackgroundLayer;
   readonly settled: PatternLayer;
   readonly falling: BrickLayer;
+  readonly tiles: Tiles;
 };
 
 /** The playing screen: it fits the well to the device and paints a Scene in three layers. */
 export class TetrisScreen extends Engine {
-  readonly sidelines = new Sidelines();
-  readonly afterglow = new Afterglow();
+  /** Fills its positioned parent, and holds the wells and the effects. */
+  readonly element = createPane();
+  /** These go in the HUD's frames. */
+  readonly hold = new Preview('hold');
+  readonly next = new Preview('next');
   scene: Scene | null = null;
   layout: Layout | null = null;
   /** For the HUD, which is HTML and no business of this class. */
   onLayout: (layout: Layout) => void = () => {};
   onPaint: () => void = () => {};
+  /** The well cannot be drawn for a moment, so the game must not go on. */
+  onLost = (): void => {};
 
-  private readonly effects = new Effects(this.afterglow);
+  private readonly rival = new RivalWell();
+  private readonly fades = new FadePane();
+  private readonly sparks = createPane();
+  private readonly effects = new Effects(this.fades);
+  private rewards: Rewards | null = null;
+  private wantsRewards = false;
   private layers: Layers | null = null;
   /** What the cached texture shows. */
-  private cached: { pattern: Pattern; revision: number; flashing: boolean } | null = null;
+  private cached: { pattern: Pattern; state: string; level: number } | null = null;
+  private wasSliding = false;
 
   constructor(
     readonly canvas: WellCanvas,
-    private readonly setting: () => Setting,
+    private readonly viewport: () => Viewport,
   ) {
     super();
-    canvas.onRestored(() => this.refit());
+    this.element.append(canvas.element, this.fades.element, this.rival.element, this.sparks);
+    canvas.onLost = () => this.onLost();
+    canvas.onRestored = () => this.refit();
   }
 
   present(scene: Scene | null): void {
@@ -66,81 +83,125 @@ export class TetrisScreen extends Engine {
   refit(): void {
     if (!this.scene) return;
     const { game, rivals } = this.scene;
-    const { safeArea, pixelRatio, look, ...extras } = this.setting();
-    const { hold, previews } = game.rules;
-    const needs = { hold, previews, rival: rivals.length > 0, meter: Boolean(game.variant.seats) };
-    const layout = fit(safeArea, { ...needs, ...extras }, pixelRatio);
+    const { safeArea, pixelRatio, look, ...extras } = this.viewport();
+    const { hold, previews, hiddenRows } = game.rules;
+    const meter = (game.variant.seats ?? 1) > 1;
+    const needs = {
+      hold,
+      previews,
+      headroom: Math.min(hiddenRows, 1),
+      rival: rivals.length > 0,
+      meter,
+    };
+    const layout = (this.layout = fit(safeArea, { ...needs, ...extras }, pixelRatio));
     const { grid } = layout;
 
-    const outworn: Partial<Layers> = this.layers ?? {};
     const tiles = new Tiles(new TileSheet(grid.cell, look, paletteFor(look, game.rules)));
     const background = new BackgroundLayer(grid, tiles);
     const settled = new PatternLayer(grid, tiles);
     const falling = new BrickLayer(grid, tiles);
-    this.canvas.arrange(grid, [background, settled], [falling]);
-    this.layers = { background, settled, falling, tiles };
-    // pixi's own collector is off, so what is replaced must be destroyed.
-    for (const part of Object.values(outworn)) part.destroy();
+    this.canvas.arrange(layout, [background, settled], falling);
+    this.replaceLayers({ background, settled, falling, tiles });
 
-    this.cached = null;
+    this.cached = this.rewards = null;
     this.effects.clear();
-    this.layout = layout;
-    this.sidelines.arrange(layout, look, game);
+    this.sparks.replaceChildren();
+    place(this.fades.element, layout.boxes.well!);
+    for (const part of [this.hold, this.next, this.rival]) part.arrange(layout, look, game.rules);
+    if (this.wantsRewards) this.loadRewards(layout);
     this.onLayout(layout);
     this.invalidate();
   }
 
-  hear(event: GameEvent): void {
-    if (!this.scene || !this.layers) return;
-    const { reducedMotion } = this.layers.tiles.sheet.look;
-    this.effects.hear(event, this.scene.game, performance.now(), reducedMotion);
+  handle(event: GameEvent): void {
+    const { scene, layers, layout, effects } = this;
+    if (!scene || !layers || !layout) return;
+    effects.handle(event, scene.game, performance.now(), layers.tiles.sheet.look.reducedMotion);
+    this.rewards?.handle(event, scene.game, effects.flashAllowed);
+    if (!this.wantsRewards && event.type !== 'spawn') this.loadRewards(layout);
+  }
+
+  destroy(): void {
+    this.present(null);
+    this.canvas.destroy();
+    this.replaceLayers(null);
+    this.element.remove();
   }
 
   protected get dueAt(): number {
     const { scene } = this;
     const merging = scene?.running && scene.game.interlude?.kind === 'merge';
-    return merging || this.effects.sliding ? 0 : (scene?.dueAt ?? Infinity);
+    const animating = merging || this.effects.sliding || this.rewards?.isDue;
+    return animating && !this.canvas.isLost ? 0 : (scene?.dueAt ?? Infinity);
   }
 
   protected update(now: number): void {
+    // Sparks start a frame after their cause, since the frame of a clear is the busiest there is.
+    this.rewards?.paint();
     this.scene?.advance(now);
   }
 
   protected paint(now: number): void {
     const { scene, layers } = this;
     if (!scene || !layers) return;
-    this.paintWell(scene.game, layers, now);
+    const { game, rivals } = scene;
     const { palette, look } = layers.tiles.sheet;
-    this.afterglow.paint(palette, look.theme.colours.flash);
-    this.sidelines.paint(scene.game, scene.rivals.at(0) ?? null);
+    if (!this.canvas.isLost) this.paintWell(game, layers, now);
+    this.fades.paint(palette, look.theme.colours.flash);
+    this.hold.paint(game);
+    this.next.paint(game);
+    if (rivals.length > 0) this.rival.paint(rivals[0]);
+    this.rewards?.watch(game);
     this.onPaint();
   }
 
   /** A frame that is only for the clock or the rival leaves the well's canvas alone. */
   private paintWell(game: Game, layers: Layers, now: number): void {
-    const { effects, canvas } = this;
     const { look } = layers.tiles.sheet;
-    const flashing = game.flashing !== 0 && effects.flashAllowed;
-    const lift = look.reducedMotion ? null : effects.lift(game, now);
-    const settledChanged = this.cacheSettled(layers, game.pattern, flashing);
+    const highlights = highlightsOf(game, this.effects.flashAllowed);
+    const lift = look.reducedMotion ? null : this.effects.lift(game, now);
+    const settledChanged = this.cacheSettled(layers, game, highlights);
     const brickMoved = layers.falling.hasMoved(game.brick);
-    if (!settledChanged && !brickMoved && !lift && !canvas.bypassing) return;
+    const slid = lift !== null || this.wasSliding;
+    if (!settledChanged && !brickMoved && !slid) return;
 
-    if (lift) layers.settled.paint(game.pattern, flashing, lift);
+    if (slid) layers.settled.paint(game.pattern, highlights, lift);
     layers.falling.paint(game.brick, look.ghost && game.rules.ghost ? game.pattern : null);
-    canvas.present(lift !== null);
+    this.canvas.present((this.wasSliding = lift !== null));
   }
 
   /** Redraws the cached layers if they are stale, and says whether they were. */
-  private cacheSettled(layers: Layers, pattern: Pattern, flashing: boolean): boolean {
+  private cacheSettled(layers: Layers, game: Game, highlights: Highlights): boolean {
     const { cached } = this;
-    const { revision } = pattern;
-    const fresh = cached?.pattern === pattern && cached.revision === revision;
-    if (fresh && cached.flashing === flashing) return false;
-    layers.background.paint(pattern.stackHeight >= DANGER_HEIGHT);
-    layers.settled.paint(pattern, flashing, null);
+    const { pattern } = game;
+    const state = `${pattern.revision} ${highlights.lit} ${highlights.targets} ${highlights.loose}`;
+    if (cached?.pattern === pattern && cached.state === state) return false;
+    // A new level's tint waits until the rows that earned it are gone.
+    const level = game.flashing && cached ? cached.level : game.level;
+    layers.background.paint(level, pattern.stackHeight >= DANGER_HEIGHT);
+    layers.settled.paint(pattern, highlights, null);
     this.canvas.refreshCache();
-    this.cached = { pattern, revision, flashing };
+    this.cached = { pattern, state, level };
     return true;
+  }
+
+  /** pixi's own collector is off, so what is replaced must be destroyed. */
+  private replaceLayers(layers: Layers | null): void {
+    const previous: Partial<Layers> = this.layers ?? {};
+    this.layers = layers;
+    for (const part of Object.values(previous)) part.destroy();
+  }
+
+  /** Their code comes once play has begun. With no network, the game goes on without them. */
+  private loadRewards(layout: Layout): void {
+    const { look, rivalSide } = this.viewport();
+    this.wantsRewards = true;
+    import('../view/rewards/rewards').then(
+      ({ Rewards }) => {
+        if (layout === this.layout)
+          this.rewards = new Rewards(this.sparks, layout, look, rivalSide);
+      },
+      () => {},
+    );
   }
 }

@@ -1,11 +1,29 @@
+import { Container, Sprite } from 'pixi.js';
 import type { Brick } from '../core/brick';
 import type { Pattern } from '../core/pattern';
+import type { Grid } from './grid';
 import { Layer } from './layer';
-import type { TileKind } from './tile-sheet';
+import type { Tiles } from './tiles';
 
-/** The falling brick, and its ghost. */
+/** The side of a brick's box, in cells. */
+export const BRICK_SPAN = 4;
+
+/** The brick or its ghost. Its sprites lie within its box, so that a move changes only `node`. */
+export class BrickPart {
+  readonly node = new Container({ children: Array.from({ length: 4 }, () => new Sprite()) });
+  /** The shape and turn that the sprites show. */
+  form = '';
+}
+
+/** The falling brick, over its ghost. */
 export class BrickLayer extends Layer {
+  readonly parts = [new BrickPart(), new BrickPart()] as const;
   private shown = '';
+
+  constructor(grid: Grid, tiles: Tiles) {
+    super(grid, tiles);
+    this.node.addChild(...this.parts.map(({ node }) => node));
+  }
 
   /** Whether the brick is other than it was when this was last asked. */
   hasMoved(brick: Brick | null): boolean {
@@ -16,15 +34,22 @@ export class BrickLayer extends Layer {
 
   /** `ghostOn` is the Pattern that the ghost rests on, if there is to be one. */
   paint(brick: Brick | null, ghostOn: Pattern | null): void {
-    this.repaint(() => {
-      if (!brick) return;
-      if (ghostOn) this.putBrick('ghost', brick, brick.y - brick.dropDistance(ghostOn));
-      this.putBrick('block', brick, brick.y);
-    });
+    const [ghost, block] = this.parts;
+    block.node.visible = brick !== null;
+    ghost.node.visible = brick !== null && ghostOn !== null;
+    if (brick) this.show(block, 'block', brick, brick.y);
+    if (brick && ghostOn) this.show(ghost, 'ghost', brick, brick.y - brick.dropDistance(ghostOn));
   }
 
-  private putBrick(kind: TileKind, { form, shape, x }: Brick, y: number): void {
-    const tile = this.tiles.get(kind, shape);
-    for (const [dx, dy] of form.cells) this.put(tile, x + dx, y + dy);
+  private show(part: BrickPart, kind: 'block' | 'ghost', brick: Brick, y: number): void {
+    const { grid } = this;
+    part.node.position.set(grid.left(brick.x), grid.top(y + BRICK_SPAN - 1));
+    if (part.form === brick.shape + brick.turn) return;
+    part.form = brick.shape + brick.turn;
+    brick.form.cells.forEach(([dx, dy], i) => {
+      const sprite = part.node.children[i];
+      sprite.texture = this.tiles.get(kind, brick.shape);
+      sprite.position.set(dx * grid.cell, (BRICK_SPAN - 1 - dy) * grid.cell);
+    });
   }
 }

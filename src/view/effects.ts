@@ -1,7 +1,7 @@
 import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
 import { rowsIn } from '../core/pattern';
-import type { Afterglow } from './afterglow';
+import type { FadePane } from './fade-pane';
 import type { Lift } from './pattern-layer';
 
 const SLIDE_MS = 110;
@@ -18,31 +18,31 @@ const remaining = (now: number, since: number, ms: number): number =>
  * the game never waits for one.
  */
 export class Effects {
-  /** Whether the rows now flashing may be lit. */
+  /** Whether the latest clear may light its rows, and the well round them. */
   flashAllowed = true;
   private slide: { lift: Lift; since: number; ms: number } | null = null;
   private flashes: number[] = [];
   private stageDue = false;
 
-  constructor(private readonly glow: Pick<Afterglow, 'trail' | 'lock' | 'vanish'>) {}
+  constructor(private readonly pane: Pick<FadePane, 'trail' | 'lock' | 'vanish'>) {}
 
   get sliding(): boolean {
     return this.slide !== null;
   }
 
-  hear(event: GameEvent, game: Game, now: number, reducedMotion: boolean): void {
-    if (event.type === 'clear' && event.clear.lines > 0) this.rationFlash(now);
+  handle(event: GameEvent, game: Game, now: number, reducedMotion: boolean): void {
+    if (event.type === 'clear') this.rationFlash(now);
     if (reducedMotion) return;
     const slide = (lift: Lift, ms = SLIDE_MS) => (this.slide = { lift, since: now, ms });
     switch (event.type) {
       case 'drop':
-        return this.glow.trail(event.brick, event.rows);
+        return this.pane.trail(event.brick, event.rows);
       case 'lock':
         this.slide = null;
-        return this.glow.lock(event.brick);
+        return this.pane.lock(event.brick);
       case 'collapse': {
         const gone = rowsIn(event.rows);
-        if (this.flashAllowed) for (const y of gone) this.glow.vanish(y);
+        if (this.flashAllowed) for (const y of gone) this.pane.vanish(y);
         slide((y) => gone.filter((row, i) => row - i <= y).length);
         return;
       }

@@ -1,5 +1,5 @@
 import type { Colour } from '../core/shape';
-import type { Brush } from './theme';
+import type { Context2d } from './theme';
 
 /** A figure for each shape, so that colour is never the only clue. SVG paths on a 20x20 cell. */
 export const MARKS: Partial<Record<Colour, string>> = {
@@ -12,12 +12,12 @@ export const MARKS: Partial<Record<Colour, string>> = {
   L: 'M6.5 10h7M10 6.5v7',
 };
 
-export function paintMark(brush: Brush, size: number, colour: Colour, ink: string): void {
-  brush.save();
-  brush.scale(size / 20, size / 20);
-  brush.strokeStyle = ink;
-  brush.lineWidth = 1.7;
-  brush.lineCap = brush.lineJoin = 'round';
-  brush.stroke(new Path2D(MARKS[colour]));
-  brush.restore();
+export function paintMark(context: Context2d, size: number, colour: Colour, ink: string): void {
+  context.save();
+  context.scale(size / 20, size / 20);
+  context.strokeStyle = ink;
+  context.lineWidth = 1.7;
+  context.lineCap = context.lineJoin = 'round';
+  context.stroke(new Path2D(MARKS[colour]));
+  context.restore();
 }

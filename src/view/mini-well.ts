@@ -2,13 +2,13 @@ import type { Game } from '../core/game';
 import { WIDTH } from '../core/pattern';
 import type { Cell, Colour } from '../core/shape';
 import { paletteFor, type Look } from './look';
-import { createBrush, release, TileSheet, type TileKind } from './tile-sheet';
+import { createContext2d, release, TileSheet, type TileKind } from './tile-sheet';
 
-/** A small picture of a game on a plain canvas: the rival's well, and the boards in menus. */
+/** A small picture of a game on a plain canvas, for the boards in menus. */
 export class MiniWell {
   // Kept off the GPU: WebKit blanks an accelerated canvas that is moved to a rebuilt menu.
-  private readonly brush = createBrush(1, 1, { willReadFrequently: true });
-  readonly element = this.brush.canvas;
+  private readonly context = createContext2d(1, 1, { willReadFrequently: true });
+  readonly element = this.context.canvas;
   private sheet: TileSheet | null = null;
   private shown = '';
   private game: Game | null = null;
@@ -28,15 +28,15 @@ export class MiniWell {
   /** `detailed` adds the grid and the ghost. */
   paint(game: Game, detailed = false): void {
     const { pattern, brick } = game;
-    const { brush, sheet, element } = this;
+    const { context, sheet, element } = this;
     const wanted = [pattern.revision, brick?.shape, brick?.x, brick?.y, brick?.turn].join();
     if (!sheet || (game === this.game && wanted === this.shown)) return;
     this.game = game;
     this.shown = wanted;
 
     const put = ([x, y]: Cell, kind: TileKind, colour: Colour): void =>
-      sheet.stamp(brush, x * sheet.size, (this.rows - 1 - y) * sheet.size, kind, colour);
-    brush.clearRect(0, 0, element.width, element.height);
+      sheet.stamp(context, x * sheet.size, (this.rows - 1 - y) * sheet.size, kind, colour);
+    context.clearRect(0, 0, element.width, element.height);
     for (let y = 0; y < this.rows; y++) {
       for (let x = 0; x < WIDTH; x++) {
         const colour = pattern.colourAt(x, y);

@@ -1,16 +1,18 @@
 import { createBrick } from '../core/bricks';
 import type { Deal } from '../core/dealer';
+import type { Game } from '../core/game';
 import type { Rules } from '../core/rules';
 import { box, type Box, type Layout } from './layout';
 import { paletteFor, type Look } from './look';
-import { createBrush, release, TileSheet } from './tile-sheet';
+import { createContext2d, release, TileSheet } from './tile-sheet';
 
 /** The hold box or the queue: whole pieces, each centred in a slot of a small canvas. */
 export class Preview {
-  private readonly brush = createBrush(1, 1);
-  readonly element = this.brush.canvas;
+  private readonly context = createContext2d(1, 1);
+  readonly element = this.context.canvas;
   private readonly slots: { box: Box; sheet: TileSheet }[] = [];
   private shown = '';
+  private seen: { game: Game; spawns: number } | null = null;
 
   constructor(private readonly part: 'hold' | 'next') {}
 
@@ -18,6 +20,7 @@ export class Preview {
     const area = layout.boxes[this.part];
     for (const { sheet } of this.slots.splice(0)) release(sheet.canvas);
     this.shown = '?';
+    this.seen = null;
     if (!area) return;
     const width = (this.element.width = Math.round(area.width * layout.pixelRatio));
     const height = (this.element.height = Math.round(area.height * layout.pixelRatio));
@@ -32,20 +35,29 @@ export class Preview {
     }
   }
 
-  paint(deals: readonly Deal[], rules: Rules, faded = false): void {
+  paint(game: Game): void {
+    const { queue, rules, spawns } = game;
+    // The hold and the queue change only as a brick comes into play.
+    if (game === this.seen?.game && spawns === this.seen.spawns) return;
+    this.seen = { game, spawns };
+    if (this.part === 'next') this.draw(queue.peek(this.slots.length), rules);
+    else this.draw(queue.held ? [{ shape: queue.held, turn: 0 }] : [], rules, queue.holdSpent);
+  }
+
+  private draw(deals: readonly Deal[], rules: Rules, faded = false): void {
     const wanted = deals.map(({ shape, turn }) => shape + turn).join() + (faded ? '-' : '');
     if (wanted === this.shown) return;
     this.shown = wanted;
-    const { brush, element } = this;
-    brush.clearRect(0, 0, element.width, element.height);
-    brush.globalAlpha = faded ? 0.35 : 1;
+    const { context, element } = this;
+    context.clearRect(0, 0, element.width, element.height);
+    context.globalAlpha = faded ? 0.35 : 1;
     this.slots.slice(0, deals.length).forEach(({ box: slot, sheet }, i) => {
       const { shape, turn } = deals[i];
       const { cells, left, right, bottom, top } = createBrick(shape, rules.rotation).forms[turn];
       const x = Math.round(slot.x + (slot.width - (left + right + 1) * sheet.size) / 2);
       const y = Math.round(slot.y + (slot.height + (bottom + top - 1) * sheet.size) / 2);
       for (const [dx, dy] of cells) {
-        sheet.stamp(brush, x + dx * sheet.size, y - dy * sheet.size, 'block', shape);
+        sheet.stamp(context, x + dx * sheet.size, y - dy * sheet.size, 'block', shape);
       }
     });
   }

@@ -1,6 +1,28 @@
-import { Ticker, type Renderer } from 'pixi.js';
+import { Ticker, type Container } from 'pixi.js';
+import type { BrickLayer } from './brick-layer';
+import type { Grid } from './grid';
 
 export type RendererName = 'webgl' | 'canvas';
+
+/** Gets the layers onto the screen, keeping the two lower ones as one cached texture. */
+export interface WellRenderer {
+  /** The well's own first, then any that lie over it. */
+  readonly canvases: readonly HTMLCanvasElement[];
+  arrange(grid: Grid, pixelRatio: number, lower: Container, falling: BrickLayer): void;
+  /** The lower layers have changed. */
+  cache(): void;
+  /** While rows slide, the lower layers are drawn as they are and not from the cache. */
+  present(sliding: boolean): void;
+  destroy(): void;
+}
+
+const OPTIONS = {
+  skipExtensionImports: true,
+  gcActive: false,
+  antialias: false,
+  width: 1,
+  height: 1,
+};
 
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
@@ -17,16 +39,10 @@ function hasWebGL(evenIfSlow: boolean): boolean {
 }
 
 /** WebGL, unless it is missing, or slow and not insisted on. Only the one chosen is downloaded. */
-export async function createRenderer(wanted: RendererName | null): Promise<Renderer> {
+export async function createRenderer(wanted: RendererName | null): Promise<WellRenderer> {
   // Left alone, pixi asks for 60 frames a second for ever. This also stops its texture collector.
   Ticker.system.autoStart = false;
   const useWebGL = wanted !== 'canvas' && hasWebGL(wanted === 'webgl');
   const { create } = await (useWebGL ? import('./webgl-renderer') : import('./canvas-renderer'));
-  return create({
-    skipExtensionImports: true,
-    gcActive: false,
-    antialias: false,
-    width: 1,
-    height: 1,
-  });
+  return create(OPTIONS);
 }

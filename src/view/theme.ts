@@ -1,6 +1,6 @@
 import type { Colour } from '../core/shape';
 
-export type Brush = CanvasRenderingContext2D;
+export type Context2d = CanvasRenderingContext2D;
 export type Palette = Readonly<Record<Colour, string>>;
 
 /** Each of these is also a CSS variable of the same name, for the menus and the HUD. */
@@ -24,6 +24,12 @@ export interface Colours {
   readonly mark: string;
 }
 
+/** The shapes that effects are made of. A `beam` fades upwards, and a `band` to both edges. */
+export type SparkShape = 'block' | 'ring' | 'beam' | 'band' | 'frame';
+export type SparkStyle = Partial<
+  Record<'background' | 'border' | 'borderRadius' | 'boxShadow', string>
+>;
+
 /** Colours are `#rrggbb`. Painters work in device pixels, on a cell whose top left is the origin. */
 export interface Theme {
   readonly scheme: 'dark' | 'light';
@@ -36,30 +42,39 @@ export interface Theme {
   readonly classicBlocks?: Palette;
   /** The rim round the well, if it has one. */
   readonly wall?: string;
-  paintBlock(brush: Brush, size: number, colour: string): void;
-  paintGhost(brush: Brush, size: number, colour: string): void;
-  paintEmpty(brush: Brush, size: number): void;
+  /** Washed over the well from the floor up, in turn, from level 2 on. */
+  readonly levelTints: readonly string[];
+  /** The synthesiser's voice for the effects and the tune. */
+  readonly timbre: 'soft' | 'organ' | 'beeper';
+  /** Effects jump from cell to cell at a low frame rate, and neither turn nor fade. */
+  readonly stepped?: boolean;
+  /** `cell` is in CSS pixels. */
+  styleSpark(shape: SparkShape, colour: string, cell: number): SparkStyle;
+  paintBlock(context: Context2d, size: number, colour: string): void;
+  paintGhost(context: Context2d, size: number, colour: string): void;
+  paintEmpty(context: Context2d, size: number): void;
 }
 
 /** A length as a share of the cell, in whole pixels so that edges stay crisp. */
-export const share = (size: number, part: number): number => Math.max(1, Math.round(size * part));
+export const fraction = (size: number, part: number): number =>
+  Math.max(1, Math.round(size * part));
 
 /** Fills a square `inset` pixels inside the cell. */
-export function fillSquare(brush: Brush, size: number, inset: number, colour: string): void {
-  brush.fillStyle = colour;
-  brush.fillRect(inset, inset, size - 2 * inset, size - 2 * inset);
+export function fillSquare(context: Context2d, size: number, inset: number, colour: string): void {
+  context.fillStyle = colour;
+  context.fillRect(inset, inset, size - 2 * inset, size - 2 * inset);
 }
 
 /** Outlines a square whose outer edge is `inset` pixels inside the cell. */
 export function outline(
-  brush: Brush,
+  context: Context2d,
   size: number,
   line: { inset: number; width: number; colour: string; radius?: number },
 ): void {
   const edge = line.inset + line.width / 2;
-  brush.strokeStyle = line.colour;
-  brush.lineWidth = line.width;
-  brush.beginPath();
-  brush.roundRect(edge, edge, size - 2 * edge, size - 2 * edge, line.radius ?? 0);
-  brush.stroke();
+  context.strokeStyle = line.colour;
+  context.lineWidth = line.width;
+  context.beginPath();
+  context.roundRect(edge, edge, size - 2 * edge, size - 2 * edge, line.radius ?? 0);
+  context.stroke();
 }

@@ -9,7 +9,7 @@ export const themeNamed = (name: string): Theme =>
   Object.hasOwn(THEMES, name) ? THEMES[name] : night;
 
 /** Hands a theme to the style sheets. */
-export function dressPage({ colours, blocks, scheme, font, roundness }: Theme): void {
+export function applyTheme({ colours, blocks, scheme, font, roundness }: Theme): void {
   const { style } = document.documentElement;
   for (const [name, value] of Object.entries({ ...colours, ...blocks, font, roundness })) {
     style.setProperty(`--${name}`, String(value));

@@ -1,10 +1,11 @@
 import { SHAPES, type Colour } from '../core/shape';
 import type { Look } from './look';
 import { paintMark } from './marks';
-import { fillSquare, type Brush, type Palette } from './theme';
+import { fillSquare, type Context2d, type Palette } from './theme';
 
 const COLOURS: Colour[] = [...SHAPES, 'X'];
-const KINDS = ['block', 'ghost', 'flash', 'empty'] as const;
+const KINDS = ['block', 'ghost', 'flash', 'empty', 'target'] as const;
+const COLOURED: readonly string[] = ['block', 'ghost'];
 export type TileKind = (typeof KINDS)[number];
 
 /** Keeps a tile from picking up its neighbour's edge. */
@@ -12,11 +13,11 @@ const GAP = 2;
 /** In fewer pixels than this, a theme's gaps and outlines would leave nothing of a block. */
 const LEAST_DETAILED = 7;
 
-export function createBrush(
+export function createContext2d(
   width: number,
   height: number,
   settings?: CanvasRenderingContext2DSettings,
-): Brush {
+): Context2d {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   return canvas.getContext('2d', settings)!;
 }
@@ -36,37 +37,38 @@ export class TileSheet {
     readonly look: Look,
     readonly palette: Palette,
   ) {
-    const brush = createBrush(COLOURS.length * (size + GAP), KINDS.length * (size + GAP));
-    this.canvas = brush.canvas;
+    const context = createContext2d(COLOURS.length * (size + GAP), KINDS.length * (size + GAP));
+    this.canvas = context.canvas;
     for (const kind of KINDS) {
-      for (const colour of kind === 'flash' || kind === 'empty' ? (['X'] as const) : COLOURS) {
-        brush.setTransform(1, 0, 0, 1, ...this.origin(kind, colour));
-        this.paint(brush, kind, colour, palette[colour]);
+      for (const colour of COLOURED.includes(kind) ? COLOURS : (['X'] as const)) {
+        context.setTransform(1, 0, 0, 1, ...this.origin(kind, colour));
+        this.paint(context, kind, colour, palette[colour]);
       }
     }
   }
 
-  /** Flash and empty tiles have no colour. */
+  /** Only blocks and ghosts have a colour. */
   origin(kind: TileKind, colour: Colour = 'X'): [x: number, y: number] {
     const step = this.size + GAP;
     return [COLOURS.indexOf(colour) * step, KINDS.indexOf(kind) * step];
   }
 
-  stamp(brush: Brush, x: number, y: number, kind: TileKind, colour?: Colour): void {
+  stamp(context: Context2d, x: number, y: number, kind: TileKind, colour?: Colour): void {
     const { canvas, size } = this;
-    brush.drawImage(canvas, ...this.origin(kind, colour), size, size, x, y, size, size);
+    context.drawImage(canvas, ...this.origin(kind, colour), size, size, x, y, size, size);
   }
 
-  private paint(brush: Brush, kind: TileKind, colour: Colour, fill: string): void {
+  private paint(context: Context2d, kind: TileKind, colour: Colour, fill: string): void {
     const { size } = this;
     const { theme, marks } = this.look;
-    if (size < LEAST_DETAILED && kind === 'block') fillSquare(brush, size, 0, fill);
-    else if (kind === 'empty') theme.paintEmpty(brush, size);
-    else if (kind === 'ghost') theme.paintGhost(brush, size, fill);
-    else if (kind === 'flash') theme.paintBlock(brush, size, theme.colours.flash);
+    if (size < LEAST_DETAILED && kind === 'block') fillSquare(context, size, 0, fill);
+    else if (kind === 'empty') theme.paintEmpty(context, size);
+    else if (kind === 'target') fillSquare(context, size, 0, `${theme.colours.accent}4d`);
+    else if (kind === 'ghost') theme.paintGhost(context, size, fill);
+    else if (kind === 'flash') theme.paintBlock(context, size, theme.colours.flash);
     else {
-      theme.paintBlock(brush, size, fill);
-      if (marks) paintMark(brush, size, colour, theme.colours.mark);
+      theme.paintBlock(context, size, fill);
+      if (marks) paintMark(context, size, colour, theme.colours.mark);
     }
   }
 }

@@ -1,68 +1,100 @@
-import { Container, RenderTexture, Sprite, type Renderer } from 'pixi.js';
-import type { Grid } from './grid';
+import { Container } from 'pixi.js';
+import type { BrickLayer } from './brick-layer';
 import type { Layer } from './layer';
-import { createRenderer, type RendererName } from './renderer';
+import type { Layout } from './layout';
+import { createPane, place } from './place';
+import { createRenderer, type RendererName, type WellRenderer } from './renderer';
 
-/** The well's canvas. Its lower layers are kept as one texture, and the rest drawn over that. */
+/** A browser that is going to give a lost context back does so well within this. */
+const RESTORE_MS = 1000;
+
+/** The well's picture. It outlives its renderer: if WebGL goes for good, Canvas takes over. */
 export class WellCanvas {
-  /** How often the cached layers have been drawn into their texture. */
+  readonly element = createPane();
+  /** How often the lower layers have been cached. */
   redraws = 0;
-  private readonly root = new Container();
-  private readonly cached = new Container();
-  private readonly cache = new Sprite();
-  private texture: RenderTexture | null = null;
+  /** Nothing can be drawn, from `onLost` until `onRestored`. */
+  isLost = false;
+  onLost = (): void => {};
+  /** It must be arranged again, since the cached texture is gone. */
+  onRestored = (): void => {};
+  private lower = new Container();
+  private timer = 0;
+  private name = '';
 
-  private constructor(private readonly renderer: Renderer) {}
+  private constructor(private renderer: WellRenderer) {
+    this.mount();
+  }
 
   static async create(wanted: RendererName | null): Promise<WellCanvas> {
     return new WellCanvas(await createRenderer(wanted));
   }
 
-  get element(): HTMLCanvasElement {
-    return this.renderer.canvas;
-  }
-
-  get bypassing(): boolean {
-    return this.root.children[0] === this.cached;
-  }
-
-  /** A lost context takes the cached texture with it. */
-  onRestored(redraw: () => void): void {
-    this.element.addEventListener('webglcontextrestored', redraw);
-    this.element.addEventListener('contextrestored', redraw);
+  /** Its accessible name. */
+  set label(name: string) {
+    this.name = name;
+    this.renderer.canvases[0].setAttribute('aria-label', name);
   }
 
   /** Sets the size and the layers, lowest first. */
-  arrange({ width, height }: Grid, cached: Layer[], live: Layer[]): void {
-    const outworn = this.texture;
-    this.cache.texture = this.texture = RenderTexture.create({
-      width,
-      height,
-      scaleMode: 'nearest',
-    });
-    outworn?.destroy(true);
-    this.renderer.resize(width, height);
-    this.cached.addChild(...cached.map(({ node }) => node));
-    this.root.removeChildren();
-    this.root.addChild(this.cache, ...live.map(({ node }) => node));
+  arrange({ grid, canvas, pixelRatio }: Layout, cached: Layer[], falling: BrickLayer): void {
+    const previous = this.lower;
+    this.lower = new Container({ children: cached.map(({ node }) => node) });
+    this.renderer.arrange(grid, pixelRatio, this.lower, falling);
+    previous.destroy();
+    place(this.element, canvas);
+    place(this.renderer.canvases[0], { ...canvas, x: 0, y: 0 });
   }
 
   refreshCache(): void {
-    this.showLowest(this.cache);
-    this.renderer.render({ container: this.cached, target: this.texture!, clear: true });
+    this.renderer.cache();
     this.redraws++;
   }
 
-  /** While rows slide, their layers go straight to the screen and the cache is left as it is. */
-  present(bypassCache: boolean): void {
-    this.showLowest(bypassCache ? this.cached : this.cache);
-    // The lowest layer is opaque and covers everything, so there is nothing to clear.
-    this.renderer.render({ container: this.root, clear: false });
+  present(sliding: boolean): void {
+    this.renderer.present(sliding);
   }
 
-  private showLowest(node: Container): void {
-    if (this.root.children[0] === node) return;
-    this.root.removeChildAt(0);
-    this.root.addChildAt(node, 0);
+  destroy(): void {
+    clearTimeout(this.timer);
+    this.element.replaceChildren();
+    this.lower.destroy();
+    this.renderer.destroy();
+  }
+
+  private mount(): void {
+    const [canvas] = this.renderer.canvases;
+    this.element.replaceChildren(...this.renderer.canvases);
+    canvas.setAttribute('role', 'img');
+    this.label = this.name;
+    // Destroying a renderer loses its context too, by when its canvas has been taken out.
+    const on = (type: string, react: () => void): void =>
+      canvas.addEventListener(type, () => canvas.parentNode && react());
+    for (const prefix of ['webgl', '']) {
+      on(`${prefix}contextlost`, () => this.lose());
+      on(`${prefix}contextrestored`, () => this.restore());
+    }
+  }
+
+  private lose(): void {
+    this.isLost = true;
+    this.timer = window.setTimeout(() => void this.fallBack(), RESTORE_MS);
+    this.onLost();
+  }
+
+  private async fallBack(): Promise<void> {
+    const renderer = await createRenderer('canvas');
+    if (!this.isLost || !this.element.hasChildNodes()) return renderer.destroy();
+    const previous = this.renderer;
+    this.renderer = renderer;
+    this.mount();
+    this.restore();
+    previous.destroy();
+  }
+
+  private restore(): void {
+    clearTimeout(this.timer);
+    this.isLost = false;
+    this.onRestored();
   }
 }

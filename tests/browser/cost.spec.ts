@@ -4,11 +4,12 @@ import { gzipSync } from 'node:zlib';
 import { DIST } from '../site';
 import { expect, t, test } from './driver/fixtures';
 import { PHONE } from './driver/game';
+import { picture, wellOf } from './driver/pixels';
 import { topOut } from './driver/placer';
 import { Thumb, touch } from './driver/touch';
 
 const BUDGET = 150_000;
-const LOADED_LATER = ['worker', 'versus', 'fumen', 'result', 'replay'];
+const LOADED_LATER = ['worker', 'versus', 'fumen', 'result', 'replay', 'rewards'];
 
 test.use({ ...PHONE, clock: 'real' });
 
@@ -84,10 +85,25 @@ test('nothing is scheduled on the title, paused, hidden or on the result', async
   await expectRest('result');
 });
 
+test("under Canvas, a move leaves the well's own pixels alone", async ({ game }) => {
+  await game.practise({}, '&renderer=canvas');
+  const before = await picture(game);
+  await wellOf(game).evaluate((canvas) => {
+    window.draws = 0;
+    canvas.getContext('2d').drawImage = () => draws++;
+  });
+  await game.press('ArrowLeft', 'x');
+  expect((await picture(game)).equals(before)).toBe(false);
+  expect(await game.page.evaluate(() => draws)).toBe(0);
+  await game.press('Space');
+  await expect.poll(() => game.page.evaluate(() => draws)).toBeGreaterThan(0);
+});
+
 test('a key or a tap is drawn on the very next frame', async ({ game }) => {
   await game.practise({}, '&renderer=canvas');
   await game.page.evaluate((name) => {
-    const seen = () => document.querySelector(`[aria-label="${name}"]`).toDataURL();
+    const { children } = document.querySelector(`[aria-label="${name}"]`).parentElement;
+    const seen = () => [...children].map((part) => part.toDataURL() + part.style.transform).join();
     window.drawn = [];
     // Asked for after the game's own, this callback runs at the end of the same frame.
     for (const type of ['keydown', 'pointerup']) {

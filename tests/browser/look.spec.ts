@@ -1,5 +1,5 @@
 import { expect, t, test } from './driver/fixtures';
-import { brightnessAt, greysOf, picture } from './driver/pixels';
+import { brightnessAt, greysOf, picture, rendererOf, wellOf } from './driver/pixels';
 
 function contrast(greys) {
   const luminance = (grey) => ((grey / 255 + 0.055) / 1.055) ** 2.4 + 0.05;
@@ -63,7 +63,63 @@ test('a lost WebGL context comes back with the same picture', async ({ game }) =
     loser.loseContext();
     await once('webglcontextlost');
   });
-  expect((await picture(game)).equals(before)).toBe(false);
   await game.page.evaluate(() => (loser.restoreContext(), restored.then(() => {})));
+  await game.resume();
+  expect(await rendererOf(game)).toBe('webgl');
   expect((await picture(game)).equals(before)).toBe(true);
+});
+
+test('a WebGL context that stays lost pauses the game, which goes on in Canvas', async ({
+  game,
+}) => {
+  await game.start('marathon', '&renderer=webgl');
+  const { rows } = await game.press('Space');
+  await wellOf(game).evaluate(async (canvas) => {
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    await new Promise((heard) => canvas.addEventListener('webglcontextlost', heard));
+  });
+  expect(await game.snapshot()).toMatchObject({ phase: 'paused' });
+  await game.wait(1100);
+  await game.resume();
+  await expect.poll(() => rendererOf(game)).toBe('canvas');
+  const [filled, empty] = [rows[19].search(/[^.]/), rows[19].indexOf('.')];
+  expect(await brightnessAt(game, [filled, 0])).toBeGreaterThan(
+    (await brightnessAt(game, [empty, 0])) + 60,
+  );
+});
+
+test('both renderers draw the same picture', async ({ game }) => {
+  const pictures = [];
+  for (const renderer of ['webgl', 'canvas']) {
+    await game.practise({ rows: ['IOTSZJL.XX'], queue: 'L' }, `&renderer=${renderer}`);
+    await game.press('x', 'ArrowLeft', 'ArrowDown', 'ArrowDown');
+    const cells = [0, 1, 2, 3, 16, 17, 18].flatMap((y) => [2, 3, 4, 5].map((x) => [x, y]));
+    pictures.push((await greysOf(game, await picture(game), cells)).flat());
+  }
+  const [webgl, canvas] = pictures;
+  expect(webgl.filter((grey, i) => Math.abs(grey - canvas[i]) > 4)).toEqual([]);
+});
+
+test('a perfect clear throws sparks, which leave nothing behind', async ({ game }) => {
+  await game.practise({ rows: ['XXX....XXX'], queue: 'IT' });
+  const loaded = game.page.waitForResponse(/rewards-/);
+  await game.press('ArrowLeft', 'ArrowRight');
+  await loaded;
+  await game.page.waitForLoadState('networkidle');
+  const sparks = game.page.locator('.view-pane i');
+  await game.press('Space');
+  await game.wait(50);
+  expect(await sparks.count()).toBeGreaterThan(30);
+  await game.wait(2000);
+  expect(await sparks.count()).toBe(0);
+});
+
+test('under forced colours, dark pieces keep a light ground', async ({ game }) => {
+  await game.page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+  await game.practise();
+  await game.configure({ look: { theme: t.settings.themes.handset } });
+  await expect(game.page.locator('.next canvas')).toHaveCSS(
+    'background-color',
+    'rgb(174, 188, 149)',
+  );
 });

@@ -1,12 +1,12 @@
-import { fillSquare, outline, share, type Brush, type Theme } from '../theme';
+import { fillSquare, outline, fraction, type Context2d, type Theme } from '../theme';
 
 const ink = '#232b1d';
 const lcd = '#aebc95';
 
 /** One segment of the display: a frame with a dot in it. */
-function paintSegment(brush: Brush, size: number, colour: string): void {
-  outline(brush, size, { inset: share(size, 0.05), width: share(size, 0.09), colour });
-  fillSquare(brush, size, share(size, 0.25), colour);
+function paintSegment(context: Context2d, size: number, colour: string): void {
+  outline(context, size, { inset: fraction(size, 0.05), width: fraction(size, 0.09), colour });
+  fillSquare(context, size, fraction(size, 0.25), colour);
 }
 
 /** A phone of 2006: one ink on a green LCD, where unlit segments still show faintly. */
@@ -32,14 +32,37 @@ export const handset: Theme = {
   },
   blocks: { I: ink, O: ink, T: ink, S: ink, Z: ink, J: ink, L: ink, X: '#5b694a' },
   wall: '#5b694a',
+  /** The backlights that such phones came with. */
+  levelTints: ['#e8f58a', '#8fe8b4', '#9fd4ff', '#ffc978', '#ffffff'],
+  timbre: 'beeper',
+  stepped: true,
+
+  /** There is one ink, so a shade is a dither. */
+  styleSpark(shape, _, cell) {
+    const dot = Math.max(2, Math.round(cell / 8));
+    const dither = {
+      background: `conic-gradient(${ink}a6 25%, #0000 0) 0 0 / ${2 * dot}px ${2 * dot}px`,
+    };
+    return {
+      block: { background: ink, boxShadow: `0 0 0 1px ${lcd}` },
+      ring: { border: `${dot}px dashed ${ink}` },
+      frame: { border: `${2 * dot}px double ${ink}` },
+      beam: dither,
+      band: dither,
+    }[shape];
+  },
 
   paintBlock: paintSegment,
 
-  paintGhost(brush, size) {
-    outline(brush, size, { inset: share(size, 0.05), width: share(size, 0.06), colour: '#3f4b33' });
+  paintGhost(context, size) {
+    outline(context, size, {
+      inset: fraction(size, 0.05),
+      width: fraction(size, 0.06),
+      colour: '#3f4b33',
+    });
   },
 
-  paintEmpty(brush, size) {
-    paintSegment(brush, size, '#a5b38c');
+  paintEmpty(context, size) {
+    paintSegment(context, size, '#a5b38c');
   },
 };

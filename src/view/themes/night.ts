@@ -1,4 +1,4 @@
-import { outline, share, type Theme } from '../theme';
+import { outline, fraction, type Theme } from '../theme';
 
 const [red, orange, yellow, green, teal, blue, violet, grey] =
   '#ef7a7d #f2a25f #efc85f #93d46e #5fd0c8 #6f9df5 #b78ef0 #5a627e'.split(' ');
@@ -34,35 +34,52 @@ export const night: Theme = {
     L: '#f7b6cb',
     X: grey,
   },
+  levelTints: [blue, teal, green, yellow, orange, red, '#de76e6', violet],
+  timbre: 'soft',
 
-  paintBlock(brush, size, colour) {
-    const gap = share(size, 0.035);
+  styleSpark(shape, colour, cell) {
+    const glow = `0 0 ${cell * 0.45}px ${colour}`;
+    const outline = {
+      border: `${cell * 0.09}px solid ${colour}`,
+      boxShadow: `${glow}, inset ${glow}`,
+    };
+    return {
+      block: { background: colour, borderRadius: '26%', boxShadow: glow },
+      ring: { ...outline, borderRadius: '50%' },
+      frame: { ...outline, borderRadius: `${cell * 0.3}px` },
+      beam: { background: `linear-gradient(${colour}00, ${colour}80)` },
+      band: { background: `linear-gradient(${colour}00, ${colour}8c, ${colour}00)` },
+    }[shape];
+  },
+
+  paintBlock(context, size, colour) {
+    const gap = fraction(size, 0.035);
     const side = size - 2 * gap;
     const slab = (height: number, fill: string | CanvasGradient): void => {
-      brush.fillStyle = fill;
-      brush.beginPath();
-      brush.roundRect(gap, gap, side, height, size * 0.19);
-      brush.fill();
+      context.fillStyle = fill;
+      context.beginPath();
+      context.roundRect(gap, gap, side, height, size * 0.19);
+      context.fill();
     };
-    const sheen = brush.createLinearGradient(0, 0, 0, size * 0.7);
+    const sheen = context.createLinearGradient(0, 0, 0, size * 0.7);
     sheen.addColorStop(0, '#ffffff26');
     sheen.addColorStop(1, '#ffffff00');
-    const face = side - share(size, 0.08);
+    const face = side - fraction(size, 0.08);
     slab(side, colour);
     slab(side, '#00000040');
     slab(face, colour);
     slab(face, sheen);
   },
 
-  paintGhost(brush, size, colour) {
-    const line = { inset: share(size, 0.07), width: share(size, 0.055), radius: size * 0.14 };
-    outline(brush, size, { ...line, colour });
+  paintGhost(context, size, colour) {
+    const line = { inset: fraction(size, 0.07), width: fraction(size, 0.055), radius: size * 0.14 };
+    outline(context, size, { ...line, colour });
   },
 
-  paintEmpty(brush, size) {
-    brush.fillStyle = '#30374f';
-    brush.beginPath();
-    brush.arc(size / 2, size / 2, Math.max(0.8, size * 0.035), 0, 2 * Math.PI);
-    brush.fill();
+  paintEmpty(context, size) {
+    context.fillStyle = '#30374f';
+    context.beginPath();
+    context.arc(size / 2, size / 2, Math.max(0.8, size * 0.035), 0, 2 * Math.PI);
+    context.fill();
   },
 };

@@ -1,4 +1,4 @@
-import { fillSquare, outline, share, type Theme } from '../theme';
+import { fillSquare, outline, fraction, type Theme } from '../theme';
 
 /** The Java original: its seven colours, white outlines and grey walls. */
 export const swing: Theme = {
@@ -32,24 +32,45 @@ export const swing: Theme = {
     X: '#8d9097',
   },
   wall: '#808080',
+  levelTints: ['#5c9dff', '#3fd0c9', '#62d962', '#ffe23d', '#ffa53d', '#ff7a7a', '#e97aff'],
+  timbre: 'organ',
 
-  paintBlock(brush, size, colour) {
-    const edge = share(size, 0.045);
-    fillSquare(brush, size, 0, '#ffffff');
-    fillSquare(brush, size, edge, colour);
-    // Yellow and pink need an edge to stand out from so pale a well.
-    outline(brush, size, { inset: edge, width: share(size, 0.03), colour: '#00000047' });
+  /** Flat colour and hard edges, as Java 2D drew them. */
+  styleSpark(shape, colour, cell) {
+    const edge = '0 0 0 1px #00000066';
+    const outline = {
+      border: `${cell * 0.16}px solid ${colour}`,
+      boxShadow: `${edge}, inset ${edge}`,
+    };
+    const stripes = (angle: number) => ({
+      background: `repeating-linear-gradient(${angle}deg, ${colour}73 0 ${cell / 6}px, #0000 0 ${cell / 2}px)`,
+    });
+    return {
+      block: { background: colour, border: '1px solid #ffffff', boxShadow: edge },
+      ring: outline,
+      frame: outline,
+      beam: stripes(0),
+      band: stripes(45),
+    }[shape];
   },
 
-  paintGhost(brush, size) {
-    outline(brush, size, {
-      inset: share(size, 0.09),
-      width: share(size, 0.055),
+  paintBlock(context, size, colour) {
+    const edge = fraction(size, 0.045);
+    fillSquare(context, size, 0, '#ffffff');
+    fillSquare(context, size, edge, colour);
+    // Yellow and pink need an edge to stand out from so pale a well.
+    outline(context, size, { inset: edge, width: fraction(size, 0.03), colour: '#00000047' });
+  },
+
+  paintGhost(context, size) {
+    outline(context, size, {
+      inset: fraction(size, 0.09),
+      width: fraction(size, 0.055),
       colour: '#5d626e',
     });
   },
 
-  paintEmpty(brush, size) {
-    outline(brush, size, { inset: 0, width: share(size, 0.015), colour: '#ffffff80' });
+  paintEmpty(context, size) {
+    outline(context, size, { inset: 0, width: fraction(size, 0.015), colour: '#ffffff80' });
   },
 };

@@ -9,7 +9,7 @@ test('however fast rows clear, no second holds more than three flashes', () => {
   const effects = new Effects(glow());
   const lit = [];
   for (let now = 0; now < 3000; now += 125) {
-    effects.hear(clear, game, now, false);
+    effects.handle(clear, game, now, false);
     if (effects.flashAllowed) lit.push(now);
   }
   expect(lit).toEqual([0, 125, 250, 1000, 1125, 1250, 2000, 2125, 2250]);
@@ -17,7 +17,7 @@ test('however fast rows clear, no second holds more than three flashes', () => {
 
 test('after a collapse each row slides down from where it stood, and then all is still', () => {
   const effects = new Effects(glow());
-  effects.hear({ type: 'collapse', rows: 0b1010 }, game, 0, false);
+  effects.handle({ type: 'collapse', rows: 0b1010 }, game, 0, false);
   expect([0, 1, 2, 3].map(effects.lift(game, 0))).toEqual([0, 1, 2, 2]);
   expect([effects.lift(game, 200), effects.sliding]).toEqual([null, false]);
 });
@@ -31,7 +31,7 @@ test('under reduced motion nothing moves or fades', () => {
   const pane = glow();
   const effects = new Effects(pane);
   for (const type of ['drop', 'lock', 'collapse', 'garbage'])
-    effects.hear({ type, rows: 1, lines: 1 }, game, 0, true);
+    effects.handle({ type, rows: 1, lines: 1 }, game, 0, true);
   expect(effects.sliding).toBe(false);
   for (const stroke of Object.values(pane)) expect(stroke).not.toHaveBeenCalled();
 });

@@ -23,12 +23,12 @@ describe.each(Object.entries(THEMES))('%s', (_, theme) => {
     for (const shape of SHAPES) {
       const strokes = [];
       // With nothing to fill with, painting a solid ghost would throw.
-      const brush = {
+      const context = {
         beginPath() {},
         roundRect() {},
-        stroke: () => strokes.push(brush.strokeStyle),
+        stroke: () => strokes.push(context.strokeStyle),
       };
-      theme.paintGhost(brush, 36, theme.blocks[shape]);
+      theme.paintGhost(context, 36, theme.blocks[shape]);
       expect(contrast(strokes[0], colours.well)).toBeGreaterThanOrEqual(3);
     }
   });

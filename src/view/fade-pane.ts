@@ -1,7 +1,7 @@
 import type { Brick } from '../core/brick';
 import { VISIBLE_ROWS, WIDTH } from '../core/pattern';
 import type { Palette } from './theme';
-import { createBrush } from './tile-sheet';
+import { createContext2d } from './tile-sheet';
 
 const FADE_MS = 170;
 const LONGEST_TRAIL = 7;
@@ -12,9 +12,9 @@ const CELL_PX = 12;
  * The drop's trail and the glint of a lock or a clear. They are painted once, on a pane over the
  * well, and the browser's compositor fades the pane: no frame of ours is spent on them.
  */
-export class Afterglow {
-  private readonly brush = createBrush(WIDTH * CELL_PX, VISIBLE_ROWS * CELL_PX);
-  readonly element = this.brush.canvas;
+export class FadePane {
+  private readonly context = createContext2d(WIDTH * CELL_PX, VISIBLE_ROWS * CELL_PX);
+  readonly element = this.context.canvas;
   /** It idles for its second half and is cut short, since Chromium runs frames to see one finish. */
   private readonly fade = new Animation(
     new KeyframeEffect(this.element, { opacity: [1, 0, 0] }, 2 * FADE_MS),
@@ -31,7 +31,7 @@ export class Afterglow {
     this.strokes.push((palette) => {
       // Cells come from the bottom up, so each column keeps its highest.
       for (const [x, y] of new Map(brick.cells())) {
-        const fading = this.brush.createLinearGradient(0, y + 1, 0, y + 1 + rows);
+        const fading = this.context.createLinearGradient(0, y + 1, 0, y + 1 + rows);
         fading.addColorStop(0, `${palette[brick.shape]}66`);
         fading.addColorStop(1, `${palette[brick.shape]}00`);
         this.fill(fading, x, y + 1, 1, rows);
@@ -53,8 +53,8 @@ export class Afterglow {
   paint(palette: Palette, flash: string): void {
     if (this.strokes.length === 0) return;
     // From here on the unit is a cell, and y runs up.
-    this.brush.setTransform(CELL_PX, 0, 0, -CELL_PX, 0, VISIBLE_ROWS * CELL_PX);
-    this.brush.clearRect(0, 0, WIDTH, VISIBLE_ROWS);
+    this.context.setTransform(CELL_PX, 0, 0, -CELL_PX, 0, VISIBLE_ROWS * CELL_PX);
+    this.context.clearRect(0, 0, WIDTH, VISIBLE_ROWS);
     for (const stroke of this.strokes.splice(0)) stroke(palette, flash);
     this.fade.currentTime = 0;
     this.fade.play();
@@ -63,7 +63,7 @@ export class Afterglow {
   }
 
   private fill(paint: string | CanvasGradient, ...area: [number, number, number, number]): void {
-    this.brush.fillStyle = paint;
-    this.brush.fillRect(...area);
+    this.context.fillStyle = paint;
+    this.context.fillRect(...area);
   }
 }

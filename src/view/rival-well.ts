@@ -1,0 +1,63 @@
+import type { Game } from '../core/game';
+import { VISIBLE_ROWS, WIDTH } from '../core/pattern';
+import type { Rules } from '../core/rules';
+import { DANGER_HEIGHT, paintBackdrop, paintDanger } from './backdrop';
+import type { Grid } from './grid';
+import type { Layout } from './layout';
+import { paletteFor, type Look } from './look';
+import { place } from './place';
+import { createContext2d, release, TileSheet } from './tile-sheet';
+
+/** Smaller than this, in CSS pixels, a mark is only a smudge. */
+const LEAST_MARKED_CELL = 14;
+
+/** The other player's well, on a plain canvas. It repaints only when that game has changed. */
+export class RivalWell {
+  private readonly context = createContext2d(1, 1);
+  readonly element = this.context.canvas;
+  /** The backdrop and the settled blocks. */
+  private readonly lower = createContext2d(1, 1);
+  private tools: { grid: Grid; sheet: TileSheet } | null = null;
+  private shown: { game: Game; revision: number; brick: string } | null = null;
+
+  arrange({ rivalGrid: grid, boxes, pixelRatio }: Layout, look: Look, rules: Rules): void {
+    if (this.tools) release(this.tools.sheet.canvas);
+    this.tools = this.shown = null;
+    this.element.hidden = !grid;
+    for (const { canvas } of [this.context, this.lower]) {
+      Object.assign(canvas, { width: grid?.width ?? 1, height: grid?.height ?? 1 });
+    }
+    if (!grid || !boxes.rival) return;
+    const marks = look.marks && grid.cell >= LEAST_MARKED_CELL * pixelRatio;
+    const sheet = new TileSheet(grid.cell, { ...look, marks }, paletteFor(look, rules));
+    this.tools = { grid, sheet };
+    place(this.element, boxes.rival);
+  }
+
+  paint(game: Game): void {
+    if (!this.tools) return;
+    const { grid, sheet } = this.tools;
+    const { brick, pattern } = game;
+    const { revision } = pattern;
+    const now = { game, revision, brick: [brick?.shape, brick?.turn, brick?.x, brick?.y].join() };
+    const isSettledSame = game === this.shown?.game && revision === this.shown.revision;
+    if (isSettledSame && now.brick === this.shown?.brick) return;
+    this.shown = now;
+    if (!isSettledSame) this.paintLower(game, grid, sheet);
+    this.context.drawImage(this.lower.canvas, 0, 0);
+    for (const [x, y] of brick?.cells() ?? []) {
+      sheet.stamp(this.context, grid.left(x), grid.top(y), 'block', brick?.shape);
+    }
+  }
+
+  private paintLower({ pattern }: Game, grid: Grid, sheet: TileSheet): void {
+    paintBackdrop(this.lower, grid, sheet);
+    if (pattern.stackHeight >= DANGER_HEIGHT) paintDanger(this.lower, grid, sheet.look.theme);
+    for (let y = 0; y <= VISIBLE_ROWS; y++) {
+      for (let x = 0; x < WIDTH; x++) {
+        const colour = pattern.colourAt(x, y);
+        if (colour) sheet.stamp(this.lower, grid.left(x), grid.top(y), 'block', colour);
+      }
+    }
+  }
+}

@@ -23,7 +23,7 @@ import { watchForUpdates } from './platform/updates';
 import { SplashScreen } from './screens/splash-screen';
 import { ignoreStrayDoubleTaps } from './ui/double-tap';
 import { notify, problemWith } from './ui/notices';
-import { dressPage } from './view/themes';
+import { applyTheme } from './view/themes';
 import { WellCanvas } from './view/well-canvas';
 
 function followBrowser(): void {
@@ -33,7 +33,7 @@ function followBrowser(): void {
   wishes.languages.value = navigator.languages;
   void layoutLabels().then((labels) => (wishes.keyLabels.value = labels));
   effect(() => {
-    dressPage(look.value.theme);
+    applyTheme(look.value.theme);
     document.documentElement.classList.toggle('still', look.value.reducedMotion);
   });
 }
@@ -58,7 +58,11 @@ async function start(splash: SplashScreen): Promise<void> {
   const navigator: Navigator = new Navigator(createLoader(() => ({ navigator, archive, display })));
   const router = new InputRouter(navigator);
   const buttons = bindDevices(router, () => display);
-  const display: Display = new Display(canvas, new Sound(() => settings), router, buttons);
+  const sound = new Sound(() => {
+    const { effectsVolume, musicVolume } = settings;
+    return { effectsVolume, musicVolume, timbre: look.value.theme.timbre };
+  });
+  const display: Display = new Display(canvas, sound, router, buttons);
   catchFaults(navigator, () => archive.isSaved);
   ignoreStrayDoubleTaps();
   render(<Root navigator={navigator} />, document.body.appendChild(document.createElement('div')));

@@ -8,7 +8,7 @@ import type { Display } from '../hud/display';
 import { pauseDialog, type PauseExtra } from '../hud/pause';
 import { t } from '../i18n/language';
 import type { Archive, Filed, Resumed } from '../platform/storage/archive';
-import { feel } from '../platform/haptics';
+import { vibrateFor } from '../platform/haptics';
 import { LiveGame } from '../screens/live-game';
 import type { Navigator } from './navigator';
 import { TITLE, type FumenRoute, type GameRoute, type Route } from './route';
@@ -118,7 +118,7 @@ export abstract class GameSession implements Page {
 
   protected onEvent(event: GameEvent): void {
     this.display.onEvent(event);
-    if (settings.haptics) feel(event);
+    if (settings.haptics) vibrateFor(event);
     if (event.type === 'lock' || event.type === 'rewind') this.save();
     // The input that ended it is still being handled.
     if (event.type === 'over') queueMicrotask(() => this.onOver());

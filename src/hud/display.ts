@@ -48,6 +48,7 @@ export class Display {
     }));
     this.screen.onLayout = (layout) => (this.layout.value = layout);
     this.screen.onPaint = () => this.shown.value?.scoreboard.update();
+    this.screen.onLost = () => router.interrupt();
     // Each runs again whenever a signal that it read has changed.
     effect(() => this.screen.present(this.shown.value?.scene ?? null));
     effect(() => sound.refresh());
@@ -64,9 +65,9 @@ export class Display {
   }
 
   onEvent(event: GameEvent): void {
-    this.screen.hear(event);
+    this.screen.handle(event);
     this.callout.onEvent(event);
-    this.sound.hear(event);
+    if (this.screen.scene) this.sound.handle(event, this.screen.scene.game);
   }
 
   /** Shows a number of the countdown. 0 is the start of play. */
@@ -80,7 +81,7 @@ export class Display {
   setActive(active: boolean): void {
     keepAwake(active);
     if (active) resetZoom();
-    if (active) this.sound.wake();
+    if (active) this.sound.wake(this.screen.scene?.game.level ?? 1);
     else this.sound.sleep();
   }
 }

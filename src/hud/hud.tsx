@@ -52,8 +52,7 @@ function Parts({
       ...gestures,
     });
   }, []);
-  screen.canvas.element.setAttribute('role', 'img');
-  screen.canvas.element.setAttribute('aria-label', t.hud.well);
+  screen.canvas.label = t.hud.well;
 
   return (
     <main
@@ -64,31 +63,22 @@ function Parts({
     >
       <h1 class="unseen">Bitfall</h1>
       <div class="bezel" style={placed(boxes.bezel)} />
-      <div style={placed(layout.canvas)} ref={holding(screen.canvas.element)} />
-      <div style={placed(boxes.well)} ref={holding(screen.afterglow.element)} />
       {boxes.hold && (
         <div ref={hold} style={placed(boxes.hold)}>
           <Frame
             name="hold"
             label={t.hud.hold}
-            canvas={screen.sidelines.hold.element}
+            canvas={screen.hold.element}
             isEmpty={scoreboard.holdIsEmpty}
           />
         </div>
       )}
-      <Frame
-        name="next"
-        label={t.hud.next}
-        canvas={screen.sidelines.next.element}
-        box={boxes.next}
-      />
-      {boxes.rival && (
-        <Frame
-          name="rival"
-          label={isRace ? t.hud.race : t.hud.bot}
-          canvas={screen.sidelines.rival.element}
-          box={boxes.rival}
-        />
+      <Frame name="next" label={t.hud.next} canvas={screen.next.element} box={boxes.next} />
+      <div class="wells" ref={holding(screen.element)} />
+      {boxes.rivalName && (
+        <p class="rival-name" style={placed(boxes.rivalName)}>
+          {isRace ? t.hud.race : t.hud.bot}
+        </p>
       )}
       {boxes.meter && <Meter box={boxes.meter} share={scoreboard.waiting} />}
       {boxes.gutter && <Gutter box={boxes.gutter} masks={scoreboard.masks} />}

@@ -5,7 +5,8 @@ probe.className = 'safe-area';
 
 function measure() {
   const { x, y, width, height } = probe.getBoundingClientRect();
-  return { safeArea: { x, y, width, height }, pixelRatio: devicePixelRatio };
+  const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  return { safeArea: { x, y, width, height }, pixelRatio: devicePixelRatio, textScale };
 }
 
 /** The part of the screen that no notch or system bar covers. */

@@ -78,7 +78,7 @@ function Volumes({ sound }: { sound: Sound }) {
   return (
     <>
       <Range name="effectsVolume" describe={volume} step={5} onChange={() => sound.cue('sample')} />
-      <Range name="musicVolume" describe={volume} step={5} onChange={() => sound.wake()} />
+      <Range name="musicVolume" describe={volume} step={5} onChange={() => sound.wake(1)} />
       {canVibrate && <Switch name="haptics" />}
     </>
   );

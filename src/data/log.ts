@@ -1,4 +1,4 @@
-import { ACTION_KINDS, isHandling, MAX_HANDLING, type Action } from '../core/action';
+import { ACTION_KINDS, MAX_VALUE, type Action } from '../core/action';
 import type { Replay, Terms } from '../core/replay';
 import { VARIANTS } from '../core/variants';
 import { BadInput } from './bad-input';
@@ -24,7 +24,7 @@ export function packLog(actions: readonly Action[]): Uint8Array {
   write(actions.length);
   for (const { kind, seat } of actions) write(ACTION_KINDS.indexOf(kind) | (seat ? SEAT_BIT : 0));
   actions.forEach(({ at }, i) => write(at - (i ? actions[i - 1].at : 0)));
-  for (const { kind, value = 0 } of actions) if (isHandling(kind)) write(value);
+  for (const { kind, value = 0 } of actions) if (kind in MAX_VALUE) write(value);
   return new Uint8Array(bytes);
 }
 
@@ -52,9 +52,10 @@ export function unpackLog(bytes: Uint8Array, most = Infinity): Action[] {
     return code & SEAT_BIT ? { at, kind, seat: 1 } : { at, kind };
   });
   actions.forEach((action, i) => {
-    if (!isHandling(action.kind)) return;
+    const largest = MAX_VALUE[action.kind];
+    if (largest === undefined) return;
     const value = read();
-    if (value > MAX_HANDLING[action.kind]) throw new BadInput('damaged');
+    if (value > largest) throw new BadInput('damaged');
     actions[i] = { ...action, value };
   });
   if (cursor !== bytes.length) throw new BadInput('damaged');

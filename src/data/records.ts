@@ -9,6 +9,7 @@ export interface GameRecord extends Run {
   readonly id: string;
   readonly mode: ModeId;
   readonly seed: number;
+  readonly names?: readonly string[];
   readonly startedAt: number;
   readonly endedAt: number;
   readonly hasReplay: boolean;
@@ -23,13 +24,14 @@ export function recordOf(
   { terms, game }: Match,
   { id, startedAt, endedAt }: Pick<GameRecord, 'id' | 'startedAt' | 'endedAt'>,
 ): GameRecord {
-  const { mode, seed } = terms;
+  const { mode, seed, names } = terms;
   const result = resultOf(game);
   return {
     id,
     mode,
     seed,
     ...chosenOptions(mode, terms),
+    ...(names && { names }),
     startedAt,
     endedAt,
     result,

@@ -83,6 +83,7 @@ export const SETUP = {
 
 /** The terms that a variant can name in `takes`. */
 const TAKEN = {
+  names: v.pipe(v.array(Name), v.length(2)),
   setup: exactly({
     ...SETUP,
     at: v.optional(exactly({ x: between(0, 9), y: between(0, 23), turn: between(0, 3) })),
@@ -115,10 +116,11 @@ const ResultSchema = v.looseObject({
 export const RecordSchema = byMode<GameRecord>((mode) => {
   if (!VARIANTS[mode].ranking) return v.never(NEWER);
   const times = { startedAt: Moment, endedAt: Moment };
+  const names = v.optional(TAKEN.names);
   const hasReplay = v.optional(v.boolean(), false);
   // An unknown number is an option, which may put the game in a category of its own.
   return exactly(
-    { id: Id, ...choicesIn(mode), ...times, result: ResultSchema, hasReplay },
+    { id: Id, ...choicesIn(mode), ...times, names, result: ResultSchema, hasReplay },
     (value) => typeof value === 'number',
   );
 });

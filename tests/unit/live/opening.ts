@@ -1,0 +1,33 @@
+// Moves that attack early and cost nothing to choose: worked out once for a seed, then repeated.
+import { Game } from '../../../src/core/game';
+import { rowsIn, WIDTH } from '../../../src/core/pattern';
+import { termsFor } from '../../../src/core/replay';
+import { drops, place } from '../core/greedy';
+
+const PIECES = 24;
+const openings = new Map();
+
+/** Stacks low and without gaps, and keeps the last column for two rows or more. */
+function worth(pattern) {
+  const lines = rowsIn(pattern.fullRows()).length;
+  let [value, above] = [lines > 1 ? 1000 : 0, 0];
+  for (let y = pattern.height - 1; y >= 0; y--) {
+    const row = pattern.rows[y];
+    value -= y * rowsIn(row).length + 12 * rowsIn(above & ~row).length + 30 * (row >> (WIDTH - 1));
+    above |= row;
+  }
+  return value;
+}
+
+/** The actions for each of a seed's first pieces. */
+export function openingFor(seed) {
+  if (openings.has(seed)) return openings.get(seed);
+  const game = new Game(termsFor('friend', seed));
+  const moves = Array.from({ length: PIECES }, () => {
+    const rated = [...drops(game)].map(({ kinds, after }) => ({ kinds, value: worth(after) }));
+    const { kinds } = rated.reduce((best, drop) => (drop.value > best.value ? drop : best));
+    place(game, kinds);
+    return kinds;
+  });
+  return openings.set(seed, moves).get(seed);
+}

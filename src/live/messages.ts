@@ -5,7 +5,7 @@ import { HANDICAP } from '../core/handicap';
 import { MAX_SEED } from '../core/random';
 import { RULES_VERSION } from '../core/versions';
 import { LIMITS } from '../data/limits';
-import { Count, PlayerName } from '../data/schemas';
+import { Count, Name } from '../data/schemas';
 
 /** The messages' format, and the rules. Two pages play only if both are the same. */
 export const VERSION = `1.${RULES_VERSION}`;
@@ -53,7 +53,7 @@ const HeaderSchema = v.object({
 export type Header = v.InferOutput<typeof HeaderSchema>;
 
 export const StatusSchema = v.object({
-  name: PlayerName,
+  name: Name,
   /** The page is hidden. */
   away: v.boolean(),
   /** Milliseconds to the relay and back. */

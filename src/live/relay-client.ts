@@ -24,8 +24,7 @@ const REFUSALS: Partial<Record<number, Refusal>> = {
 };
 const DELAYS: Partial<Record<number, Delay>> = { 4004: 'noRoom', 4007: 'busy' };
 
-export const ROOM_CODE = /^[\w-]{22}$/;
-const Id = v.pipe(v.string(), v.regex(ROOM_CODE));
+const Id = v.pipe(v.string(), v.regex(/^[\w-]{22}$/));
 const NoticeSchema = v.variant('type', [
   v.object({ type: v.literal('code'), room: Id }),
   v.object({
@@ -74,6 +73,7 @@ export class RelayClient {
   lan: string[] = [];
   /** Milliseconds to the relay and back, as this connection began. */
   ping: number | null = null;
+  wasOnline = false;
   stopped = false;
 
   private readonly socket: Socket;
@@ -164,6 +164,7 @@ export class RelayClient {
         return;
       case 'welcome':
         [this.state, this.lan, this.ping] = ['online', notice.lan, null];
+        this.wasOnline = true;
         this.ask({ type: 'ping' });
         if (notice.present && notice.other) this.meet(notice.other);
         return;

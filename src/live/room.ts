@@ -66,7 +66,7 @@ export class Room {
         seat.otherId = otherId;
         this.progressAt = now();
         this.series.round?.resend();
-        this.send();
+        this.flush();
       },
       onMessage: (bytes) => this.receive(bytes),
       onWalkOut: () => {
@@ -87,6 +87,11 @@ export class Room {
     if (relay.state === 'replaced') return 'replaced';
     if (seat.own.fault) return seat.own.fault;
     return relay.stopped ? (relay.state as Refusal) : this.otherVersion ? 'otherVersion' : null;
+  }
+
+  /** Whether the relay has let this player in, now or before a reload. */
+  get wasSeated(): boolean {
+    return this.relay.wasOnline || this.seat.otherId !== null;
   }
 
   /** Where the other player is: `gone` is disconnected or silent, and `away` is in another app. */
@@ -114,7 +119,6 @@ export class Room {
 
   setName(name: string): void {
     this.seat.own.name = name;
-    this.update();
   }
 
   setReady(ready: boolean): void {
@@ -131,8 +135,9 @@ export class Room {
   }
 
   setAway(away: boolean): void {
-    this.seat.own.away = away;
-    if (away) this.series.round?.apply({ kind: 'releaseAll' });
+    const { own } = this.seat;
+    if (away && !own.away) this.series.round?.apply({ kind: 'releaseAll' });
+    own.away = away;
     this.tick();
   }
 
@@ -146,11 +151,17 @@ export class Room {
   leave(): void {
     const { round } = this.series;
     if (!this.holdsSeat()) return;
-    this.send();
+    this.flush();
     if (round && !round.finished && !this.problem) round.cut(round.sharedTime, [0]);
     this.settle();
     this.relay.end();
     if (this.relay.room) this.world.store.forget(this.relay.room);
+  }
+
+  /** Disconnects, but keeps the seat to come back to. */
+  close(): void {
+    this.flush();
+    this.relay.stop('idle');
   }
 
   advanceTo(now: number): void {
@@ -169,7 +180,7 @@ export class Room {
     const { round } = series;
     const status = JSON.stringify(this.seat.own);
     const isDue = round && round.game.time > this.sent.time && now - this.sent.at >= REPORT_MS;
-    if (status !== this.sent.status || isDue || (round?.hasNews && relay.present)) this.send();
+    if (status !== this.sent.status || isDue || (round?.hasNews && relay.present)) this.flush();
   }
 
   /** Draws the consequences of whatever has happened. */
@@ -215,11 +226,11 @@ export class Room {
     this.world.onRound(round!.finished!, `friend-${seed}-${number}-${seat.isHost ? 0 : 1}`);
   }
 
-  /** Stores first, so that a reload can never take back what the other player has been told. */
-  private send(): void {
+  /** Stores and sends. It stores first, so that a reload can never take back what the other player has been told. */
+  flush(): void {
     const { relay, seat } = this;
     const { round } = this.series;
-    if (!this.holdsSeat()) return;
+    if (relay.stopped || !this.holdsSeat()) return;
     const at = this.world.now();
     this.save();
     this.sent = { status: JSON.stringify(seat.own), time: round?.game.time ?? 0, at };

@@ -36,7 +36,7 @@ export class SeatStore {
 
   /** `tab` is any text that no other tab has. */
   constructor(
-    private readonly storage: Storage,
+    private readonly storage: () => Storage,
     private readonly tab: string,
   ) {}
 
@@ -83,24 +83,28 @@ export class SeatStore {
   }
 
   private removeRooms(unwanted: (room: string) => boolean): void {
-    const { storage } = this;
-    const keys = Array.from({ length: storage.length }, (_, i) => storage.key(i)!);
-    const roomOf = (key: string) => key.slice(PREFIX.length).split(':')[0];
-    const stale = keys.filter((key) => key.startsWith(PREFIX) && unwanted(roomOf(key)));
-    for (const key of stale) storage.removeItem(key);
+    this.attempt((storage) => {
+      const keys = Array.from({ length: storage.length }, (_, i) => storage.key(i)!);
+      const roomOf = (key: string) => key.slice(PREFIX.length).split(':')[0];
+      const stale = keys.filter((key) => key.startsWith(PREFIX) && unwanted(roomOf(key)));
+      for (const key of stale) storage.removeItem(key);
+    });
   }
 
   private read(key: string): unknown {
-    return parseJson(this.storage.getItem(PREFIX + key));
+    return parseJson(this.attempt((storage) => storage.getItem(PREFIX + key)));
   }
 
-  /** With the storage full the match goes on, though it would not survive a reload. */
   private write(key: string, value: unknown): boolean {
+    return this.attempt((storage) => storage.setItem(PREFIX + key, JSON.stringify(value))) !== null;
+  }
+
+  /** With the storage blocked or full the match goes on, though it would not survive a reload. */
+  private attempt<T>(use: (storage: Storage) => T): T | null {
     try {
-      this.storage.setItem(PREFIX + key, JSON.stringify(value));
-      return true;
+      return use(this.storage());
     } catch {
-      return false;
+      return null;
     }
   }
 }

@@ -18,7 +18,7 @@ export const newSeat = (key: string, isHost: boolean): Seat => ({
     name: '',
     away: false,
     ping: null,
-    choices: { firstTo: 2, handicap: 0 },
+    choices: { firstTo: 1, handicap: 0 },
     header: null,
     claim: null,
     ending: null,

@@ -101,7 +101,7 @@ export class Tab {
           close: () => this.hangUp(Infinity),
         };
       },
-      store: new SeatStore(this.storage, String(network.random(2 ** 32))),
+      store: new SeatStore(() => this.storage, String(network.random(2 ** 32))),
       now: () => network.now,
       random: () => this.random(),
       handling: () => this.handling,

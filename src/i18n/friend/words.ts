@@ -1,0 +1,15 @@
+// The words of live play. They are apart from the catalogues so that they load with its page.
+import { locale } from '../language';
+import { en } from './en';
+import { zh } from './zh';
+
+const CATALOGUES: Partial<Record<string, typeof en>> = { en, 'zh-Hans': zh };
+
+/** As `t`: a component that reads it renders again when the language changes. */
+export const words = new Proxy(en, {
+  get: (_, key) => (CATALOGUES[locale.value] ?? en)[key as keyof typeof en],
+});
+
+/** Isolated, so that a name written from the right cannot reorder the sentence round it. */
+export const nameOf = (name: string): string =>
+  name.trim() ? `\u2068${name.trim()}\u2069` : words.friend;

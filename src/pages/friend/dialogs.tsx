@@ -1,0 +1,101 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { settings } from '../../app/store';
+import { LINES, PACE, SENT } from '../../core/figures';
+import { figureText } from '../../i18n/figures';
+import { nameOf, words } from '../../i18n/friend/words';
+import { t } from '../../i18n/language';
+import type { Room } from '../../live/room';
+import { Button, type Act } from '../../ui/button';
+import type { Dialog } from '../../ui/dialog';
+import { ReadyButton } from './lobby';
+import { Absence, Score } from './match';
+import type { RoomState } from './room-state';
+
+type State = ReadonlySignal<RoomState>;
+
+/** In place of the pause menu: nothing can stop the other player's clock. */
+export const menuDialog = (
+  room: Room,
+  state: State,
+  acts: Record<'dismiss' | 'exit', Act>,
+): Dialog => ({
+  name: 'pause',
+  title: () => words.menu,
+  noCloseButton: true,
+  commands: { pause: acts.dismiss },
+  View: () => (
+    <>
+      <Absence room={room} state={state} />
+      <Button primary label={t.pause.continue} onClick={acts.dismiss} />
+      <Button label={words.leave} onClick={acts.exit} />
+      <small>{words.leaveNote}</small>
+    </>
+  ),
+});
+
+function noteOf({ verdict, isClaimed, problem, other }: RoomState): string {
+  const name = nameOf(other.name);
+  if (!problem && other.presence === 'here' && other.ready) return words.wantsRematch(name);
+  if (isClaimed && verdict) return words.claimed[verdict](name);
+  if (problem) return words.hasLeft(name);
+  return other.presence === 'away' || other.presence === 'gone'
+    ? words.absent[other.presence](name)
+    : '';
+}
+
+function Comparison({ room, name }: { room: Room; name: string }) {
+  const seats = room.series.round?.finished?.seats ?? [];
+  return (
+    <table>
+      <tr>
+        <th scope="col">{words.lastRound}</th>
+        <th scope="col" class="own">
+          {settings.name.trim() || words.you}
+        </th>
+        <th scope="col" class="other">
+          {nameOf(name)}
+        </th>
+      </tr>
+      {[SENT, LINES, PACE].map((figure) => (
+        <tr>
+          <th scope="row">{t.stats[figure.name]}</th>
+          {seats.map(({ game }) => (
+            <td>{figureText(figure.of(game), figure.unit)}</td>
+          ))}
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+export const verdictDialog = (
+  room: Room,
+  state: State,
+  acts: Record<'dismiss' | 'back' | 'watch' | 'newRoom' | 'exit', Act>,
+): Dialog => ({
+  name: 'verdict',
+  title: () => words.verdict[state.value.verdict ?? 'draw'],
+  noCloseButton: true,
+  commands: { back: acts.back },
+  View: () => (
+    <>
+      <p class="score">
+        <Score wins={state.value.wins} />
+      </p>
+      <Comparison room={room} name={state.value.other.name} />
+      <p class="note" role="status">
+        {noteOf(state.value)}
+      </p>
+      {state.value.problem ? (
+        <Button primary label={words.newRoom} onClick={acts.newRoom} />
+      ) : (
+        <ReadyButton label={words.rematch} room={room} state={state.value} />
+      )}
+      <div class="row">
+        <Button label={t.result.watch} onClick={acts.watch} />
+        {!state.value.problem && <Button label={words.toRoom} onClick={acts.dismiss} />}
+        <Button label={t.pause.exit} onClick={acts.exit} />
+      </div>
+    </>
+  ),
+});

@@ -1,0 +1,144 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { changeSettings, settings } from '../../app/store';
+import { HANDICAP } from '../../core/handicap';
+import { termsFor } from '../../core/replay';
+import { rulesFor } from '../../core/versions';
+import { LIMITS } from '../../data/limits';
+import { nameOf, words } from '../../i18n/friend/words';
+import { t } from '../../i18n/language';
+import { FIRST_TO } from '../../live/messages';
+import type { Room } from '../../live/room';
+import { Button, IconButton, type Act } from '../../ui/button';
+import { Stepper } from '../../ui/fields';
+import { Invitation } from './invitation';
+import type { Invite } from './invite';
+import type { RoomState } from './room-state';
+
+interface SheetProps {
+  exit: Act;
+  corner?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The page, when it shows no well. */
+export function Sheet({ exit, corner, children }: SheetProps) {
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    main.current!.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <main class="room" ref={main}>
+      <header>
+        <IconButton icon="left" label={t.pause.exit} onClick={exit} />
+        <h1>{words.title}</h1>
+        {corner}
+      </header>
+      {children}
+    </main>
+  );
+}
+
+const Piece = () => (
+  <span class="piece" aria-hidden>
+    <i />
+    <i />
+    <i />
+    <i />
+  </span>
+);
+
+function Players({ state: { ready, other, connection } }: { state: RoomState }) {
+  const isOnline = connection === 'online';
+  const readiness = (isReady: boolean) => (isReady ? words.isReady : words.notReady);
+  const ping = other.ping === null ? '' : ` · ${other.ping} ms`;
+  const isHere = other.presence === 'here';
+  return (
+    <div class="row players">
+      <div class="own">
+        <Piece />
+        <input
+          type="text"
+          aria-label={words.yourName}
+          placeholder={words.yourName}
+          autocomplete="nickname"
+          maxLength={LIMITS.name}
+          value={settings.name}
+          onInput={({ currentTarget: { value } }) =>
+            changeSettings({ name: value.slice(0, LIMITS.name) })
+          }
+        />
+        <small class={isOnline && ready ? 'ready' : ''} aria-live="polite">
+          {isOnline ? readiness(ready) : words.reconnecting}
+        </small>
+      </div>
+      <div class={`other ${isHere ? '' : 'absent'}`}>
+        <Piece />
+        <b>{nameOf(other.name)}</b>
+        <small class={isHere && other.ready ? 'ready' : ''} aria-live="polite">
+          {other.presence === 'here'
+            ? readiness(other.ready) + ping
+            : words.presence[other.presence]}
+        </small>
+      </div>
+    </div>
+  );
+}
+
+function MatchChoices({ state: { choices, isHost, other }, room }: Omit<Props, 'invite'>) {
+  const { firstTo, handicap } = choices;
+  const stepName = (step: number) => (step ? words.steps[Math.abs(step) - 1] : words.noHandicap);
+  const held = rulesFor(termsFor('friend', 0, { handicap: Math.abs(handicap) }));
+  const who = handicap > 0 ? words.you : nameOf(other.name);
+  return (
+    <fieldset disabled={!isHost}>
+      <Stepper
+        label={words.firstTo}
+        values={FIRST_TO}
+        value={firstTo}
+        nameOf={String}
+        onChange={(firstTo) => room.choose({ firstTo })}
+      />
+      <Stepper
+        label={words.handicap}
+        values={HANDICAP.values}
+        value={handicap}
+        nameOf={(step) => (
+          <span class={step > 0 ? 'own' : step ? 'other' : ''}>{stepName(step)}</span>
+        )}
+        onChange={(handicap) => room.choose({ handicap })}
+      />
+      <p class="note" aria-live="polite">
+        {handicap
+          ? words.held(who, 1 + held.extraLevels!, held.attackDivisor!)
+          : !isHost && words.hostChooses}
+      </p>
+    </fieldset>
+  );
+}
+
+interface Props {
+  room: Room;
+  state: RoomState;
+  invite: Invite;
+}
+
+export const Lobby = ({ room, state, invite }: Props) => (
+  <>
+    <div class="body">
+      {state.isHost && state.other.presence !== 'here' && <Invitation {...invite} />}
+      <div class="match">
+        <Players state={state} />
+        <MatchChoices room={room} state={state} />
+      </div>
+    </div>
+    <ReadyButton label={words.ready} room={room} state={state} />
+  </>
+);
+
+/** A second press takes it back. */
+export function ReadyButton({ label, room, state }: Omit<Props, 'invite'> & { label: string }) {
+  const { ready, other } = state;
+  const text = ready ? words.waitingFor(nameOf(other.name)) : label;
+  return <Button primary aria-pressed={ready} label={text} onClick={() => room.setReady(!ready)} />;
+}

@@ -1,0 +1,58 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Display } from '../../hud/display';
+import { Hud } from '../../hud/hud';
+import { placed } from '../../hud/parts';
+import { nameOf, words } from '../../i18n/friend/words';
+import type { Room } from '../../live/room';
+import { Button } from '../../ui/button';
+import type { RoomState } from './room-state';
+
+interface Props {
+  room: Room;
+  state: ReadonlySignal<RoomState>;
+}
+
+export const Score = ({ wins }: Pick<RoomState, 'wins'>) => (
+  <>
+    <span class="own">{wins[0]}</span>–<span class="other">{wins[1]}</span>
+  </>
+);
+
+/** What has become of the connection or of the other player, and when the win can be claimed. */
+export function Absence({ room, state }: Props) {
+  const { connection, other, claimSeconds, verdict } = state.value;
+  const { presence } = other;
+  const isCutOff = connection !== 'online' && connection !== 'noRoom';
+  if (verdict || (!isCutOff && (presence === 'here' || presence === 'expected'))) return null;
+  return (
+    <div class="absence">
+      <b role="status">
+        {isCutOff ? words.reconnecting : words.absent[presence as 'away'](nameOf(other.name))}
+      </b>
+      {claimSeconds === 0 ? (
+        <Button label={words.claim} onClick={() => room.claim()} />
+      ) : (
+        claimSeconds && <small>{words.claimIn(claimSeconds)}</small>
+      )}
+    </div>
+  );
+}
+
+const Standing = ({ state: { value } }: Pick<Props, 'state'>) => (
+  <div class="stat-wins">
+    <dt>
+      {words.firstTo} {value.firstTo}
+    </dt>
+    <dd>
+      <Score wins={value.wins} />
+    </dd>
+  </div>
+);
+
+export const MatchView = ({ display, ...props }: Props & { display: Display }) => (
+  <Hud display={display} headline={<Standing state={props.state} />}>
+    <div class="over-well" style={placed(display.layout.value?.boxes.well)}>
+      <Absence {...props} />
+    </div>
+  </Hud>
+);

@@ -37,11 +37,14 @@ function requestOf({ searchParams: query, hash }: URL): Request {
   const [given, seed] = ['mode', 'seed'].map((name) => bare(query.get(name)));
   const fumen = hash.startsWith('#fumen=') ? hash : query.get('fumen');
   if (hash.startsWith('#replay=')) return { route: { name: 'replay', source: hash } };
+  if (hash.startsWith('#join='))
+    return { route: { name: 'friend', join: hash.slice('#join='.length) } };
   if (fumen !== null) return { route: { name: 'fumen', text: fumen } };
   if (given === null && seed === null) return {};
 
   const mode = given?.trim().toLowerCase() ?? 'marathon';
   if (!isModeId(mode)) return { refusal: () => t.notices.badMode(quoted(given ?? '')) };
+  if (mode === 'friend') return { route: { name: 'friend' } };
   if (seed === null) return { route: { name: 'play', mode } };
   if (/^\d+$/.test(seed.trim()) && Number(seed) <= MAX_SEED) {
     return { route: { name: 'play', mode, choices: { seed: Number(seed) } } };

@@ -31,6 +31,13 @@ export const createLoader = (services: () => Services): Loader => ({
         );
       case 'replay':
         return (await import('../pages/replay/replay')).loadReplay(route, navigator, display);
+      case 'friend':
+        return (await import('../pages/friend/friend')).loadFriend(
+          route.join,
+          navigator,
+          archive,
+          display,
+        );
       case 'lesson': {
         const { LessonPage } = await import('../pages/lesson/lesson');
         return () => new LessonPage(route, navigator, display);

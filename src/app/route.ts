@@ -47,6 +47,8 @@ export type Route = { dialog?: DialogRoute } & (
   | { name: 'title' }
   | GameRoute
   | FumenRoute
+  /** `join` is what follows `#join=` in an invitation. Without it, the room is a new one. */
+  | { name: 'friend'; join?: string }
   /** `source` is a link or a file's text, or a replay of our own. It waits `at` a time, if given. */
   | { name: 'replay'; source: string | Replay; at?: number; back?: Route }
   | { name: 'lesson'; next: Route; back: Route; step?: number }

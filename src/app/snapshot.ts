@@ -21,6 +21,11 @@ export interface Snapshot {
   /** The visible well, in CSS pixels. */
   board: { x: number; y: number; cell: number };
   patternRedraws: number;
+  outcome: string | null;
+  /** The other seats, as they are drawn. */
+  rivals: { rows: string[]; pieces: number; lines: number }[];
+  /** The link to this room. */
+  invite: string | null;
 }
 
 declare global {
@@ -30,11 +35,12 @@ declare global {
 }
 
 export function takeSnapshot({ scene, layout, canvas }: TetrisScreen): Snapshot {
+  const page = place.value?.page;
   const game = scene?.game;
   const brick = game?.brick;
   return {
-    phase: place.value?.page.phase ?? 'title',
-    mode: game?.terms.mode ?? null,
+    phase: page?.phase ?? 'title',
+    mode: game?.terms.mode ?? (page?.phase === 'lobby' ? 'friend' : null),
     rows: (game?.pattern ?? new Pattern()).toText(VISIBLE_ROWS),
     active: brick ? { shape: brick.shape, cells: brick.cells() } : null,
     next: (game?.queue.peek(game.rules.previews) ?? []).map(({ shape }) => shape).join(''),
@@ -45,5 +51,12 @@ export function takeSnapshot({ scene, layout, canvas }: TetrisScreen): Snapshot 
     flashing: rowsIn(game?.flashing ?? 0),
     board: game && layout ? { ...layout.board } : { x: 0, y: 0, cell: 0 },
     patternRedraws: canvas.redraws,
+    outcome: game?.outcome ?? null,
+    rivals: (scene?.rivals ?? []).map(({ pattern, tally: { pieces, lines } }) => ({
+      rows: pattern.toText(VISIBLE_ROWS),
+      pieces,
+      lines,
+    })),
+    invite: page?.invite ?? null,
   };
 }

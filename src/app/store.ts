@@ -11,7 +11,7 @@ import type { Look } from '../view/look';
 import { themeNamed } from '../view/themes';
 import type { Route } from './route';
 
-export type Phase = 'title' | 'countdown' | 'playing' | 'paused' | 'over' | 'replay';
+export type Phase = 'title' | 'countdown' | 'playing' | 'paused' | 'over' | 'replay' | 'lobby';
 
 /** What a route has opened. */
 export interface Page {
@@ -22,6 +22,8 @@ export interface Page {
   readonly player?: Player;
   /** Where a reload of this tab should lead. It must survive JSON. */
   readonly reopen?: Route | null;
+  /** The link to the room that it is in. */
+  readonly invite?: string | null;
   enter?(): void;
   leave?(): void | Promise<void>;
 }

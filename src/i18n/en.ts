@@ -25,7 +25,7 @@ export const en = {
     classic: { name: 'Classic', aim: 'The original: one steady pace, no hold, no ghost.' },
     practice: { name: 'Practice', aim: 'No gravity, endless undo, any board you like.' },
     duel: { name: 'Duel', aim: 'Two players on this device.' },
-    friend: { name: 'Friend', aim: 'Clear lines to bury your friend first.' },
+    friend: { name: 'Friend', aim: 'A live match, by link.' },
   },
   rivals: RIVALS,
   options: {

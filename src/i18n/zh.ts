@@ -22,8 +22,8 @@ export const zh: Catalogue = {
     cascade: { name: '连锁', aim: '填满灰色的一行，互补的行就会落下合并。' },
     classic: { name: '经典', aim: '原版规则：匀速下落，没有暂存和影子。' },
     practice: { name: '练习', aim: '没有重力，无限撤销，盘面随你摆。' },
-    duel: { name: '同屏对战', aim: '两个人用同一台设备对战。' },
-    friend: { name: '好友对战', aim: '消行进攻，抢先把好友顶出场地。' },
+    duel: { name: '同屏对战', aim: '两个人，一台设备。' },
+    friend: { name: '好友对战', aim: '通过链接在线对战。' },
   },
   rivals: RIVALS,
   options: {

@@ -1,0 +1,50 @@
+// One live match between two different engines, through the real relay.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { en as words } from '../../src/i18n/friend/en';
+import { serveSite } from '../site';
+import { withTab } from './engines';
+import { openGate } from './gate';
+import { clearLine, keys } from './player';
+import { Visitor } from './visitor';
+
+const site = await serveSite();
+const gate = await openGate(site.url);
+after(() => [gate, site].forEach((server) => server.close()));
+
+const wellOf = ({ rows, pieces, lines }) => ({ rows, pieces, lines });
+
+async function play(host, guest) {
+  const players = [host, guest];
+  await host.open('?mode=friend&renderer=canvas', 'lobby');
+  const { invite } = await host.see('an invitation', ({ invite }) => invite);
+  await guest.open(`?renderer=canvas${new URL(invite).hash}`, 'lobby');
+  await host.find('.players .other', 'true', words.notReady);
+  for (const player of players) await player.click('.room .primary', words.ready);
+  for (const player of players) await player.reach('playing');
+
+  await Promise.all(players.map((player) => clearLine(player, keys(player.tab))));
+  await guest.tab.reload();
+  await guest.see('its well again', ({ phase, lines }) => phase === 'playing' && lines > 0);
+  while ((await host.snapshot()).phase === 'playing') await host.tab.press(' ');
+
+  await host.find('dialog.verdict h2', 'true', words.verdict.lost);
+  await guest.find('dialog.verdict h2', 'true', words.verdict.won);
+  const [ours, theirs] = [await host.snapshot(), await guest.snapshot()];
+  assert.deepEqual([ours.rivals, theirs.rivals], [[wellOf(theirs)], [wellOf(ours)]]);
+  assert.equal((await guest.snapshot()).outcome, 'won');
+  for (const player of players) await player.assertNoFault();
+}
+
+for (const engines of [
+  ['Chromium', 'Firefox'],
+  ['WebKit', 'Chromium'],
+]) {
+  test(`${engines.join(' plays ')} by link`, () =>
+    withTab(engines[0], gate, (first) =>
+      withTab(engines[1], gate, async (second) => {
+        for (const tab of [first, second]) await tab.resize(480, 800);
+        await play(new Visitor(first, site.url), new Visitor(second, site.url));
+      }),
+    ));
+}

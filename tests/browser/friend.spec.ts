@@ -11,9 +11,9 @@ test.use({ clock: 'real' });
 
 const wellOf = ({ rows, pieces, lines }) => ({ rows, pieces, lines });
 const heading = (game, problem) => game.role('heading', words.problems[problem][0]);
-/** The browser logs each socket that fails to open. */
+/** The browser logs each connection that fails while the server is down. */
 const forgiveSockets = (faults) =>
-  faults.splice(0, Infinity, ...faults.filter((fault) => !fault.startsWith('WebSocket')));
+  faults.splice(0, Infinity, ...faults.filter((fault) => !/^WebSocket|CONNECTION_REFUSED/.test(fault)));
 
 async function meet(host, guest, home = './') {
   await host.open(`${home}?mode=friend`);
@@ -85,7 +85,7 @@ test('a match survives reloads, a dead socket and a restart of the relay', async
   const line = await tap(friend);
   await meet(game, friend, site.url);
   await begin([game, friend]);
-  const dropAndAgree = async (pieces) => {
+  const agreeAt = async (pieces) => {
     for (const player of [game, friend]) await player.until({ pieces });
     await agree(game, friend);
   };
@@ -95,20 +95,20 @@ test('a match survives reloads, a dead socket and a restart of the relay', async
     await player.reload();
     await player.until({ phase: 'playing', pieces: 1 });
   }
-  await dropAndAgree(1);
+  await agreeAt(1);
 
   line.isDead = true;
   for (const player of [game, friend]) await player.press('ArrowLeft', 'Space');
   await expect(game.top).toContainText(words.absent.gone(words.friend));
   await expect(friend.top).toContainText(words.reconnecting);
   line.isDead = false;
-  await dropAndAgree(2);
+  await agreeAt(2);
 
   await site.close();
   await expect(game.top).toContainText(words.reconnecting);
   for (const player of [game, friend]) await player.press('ArrowRight', 'Space');
   site = await serveSite(DIST, Number(new URL(site.url).port));
-  await dropAndAgree(3);
+  await agreeAt(3);
 
   await topOut(game);
   await friend.until({ outcome: 'won' });

@@ -116,18 +116,35 @@ const perfect: Prospect = (stack, supply, count, progress) => {
   return HOPELESS;
 };
 
+/**
+ * Gaps with a whole lid, too few for a piece to be kicked into, stay shut until that lid is cleared.
+ * Each lid takes a piece of its own.
+ */
+const dig: Prospect = (stack, supply, count, progress) => {
+  const { rows, height } = stack;
+  let cells = 0;
+  let lids = 0;
+  let isLid = false;
+  for (let y = 0, pocket = 0; y < height; y++) {
+    const gaps = gapsIn(rows[y]);
+    if (isLid || y < count - progress) cells += gaps;
+    pocket += gaps;
+    isLid = pocket < 4 && (rows[y] | rows[y + 1]) === FULL;
+    if (!isLid) continue;
+    lids++;
+    pocket = 0;
+  }
+  return lids >= supply.pieces ? HOPELESS : toFill(stack, supply, cells);
+};
+
 export const PROSPECTS: Readonly<Record<GoalKind, Prospect>> = {
   perfect,
+  dig,
   lines: (stack, supply, count, progress) => toClear(stack, supply, count - progress),
   atOnce: (stack, supply, count) =>
     count === 4 && supply.I === 0 ? HOPELESS : toClear(stack, supply, count),
   combo: (stack, supply, count, progress) =>
     count - progress > supply.pieces ? HOPELESS : toClear(stack, supply, count - progress),
-  dig(stack, supply, count, progress) {
-    let cells = 0;
-    for (let y = 0; y < count - progress; y++) cells += gapsIn(stack.rows[y]);
-    return toFill(stack, supply, cells);
-  },
   spin: (stack, supply, count) => (supply.T === 0 ? HOPELESS : toClear(stack, supply, count)),
   spinLines: (stack, supply, count, progress) =>
     count - progress > 3 * supply.T ? HOPELESS : toClear(stack, supply, count - progress),

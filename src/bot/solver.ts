@@ -15,6 +15,8 @@ const { spinOf, turnOf, xOf, yOf } = placements;
 /** A puzzle, perhaps part played. The piece in play is the first of its queue. */
 export interface Problem extends Puzzle {
   readonly progress?: number;
+  /** The piece in play came from the hold. */
+  readonly holdSpent?: boolean;
 }
 
 export interface SolverOptions {
@@ -107,7 +109,8 @@ class Solver {
     if (inPlay === NOTHING || !stack.fits(FIGURE_LIST[inPlay], FIGURE_LIST[inPlay].spawn)) {
       return false;
     }
-    const mayHold = moves > 1 && swapped !== NOTHING && inPlay !== kept;
+    const holdSpent = depth === 0 && this.problem.holdSpent;
+    const mayHold = !holdSpent && moves > 1 && swapped !== NOTHING && inPlay !== kept;
 
     const choices: number[] = [];
     for (let hold = 0; hold <= Number(mayHold); hold++) {

@@ -44,7 +44,7 @@ export const ACTION_KINDS = [
   'chargeRight',
   // An attack from another device, as it arrives. Its value is the lines.
   'garbage',
-  // Gives the round to the other seat.
+  // Gives up a round, or a puzzle whose goal is out of reach.
   'resign',
 ] as const;
 

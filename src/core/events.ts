@@ -2,8 +2,11 @@ import type { Brick } from './brick';
 import type { Pattern } from './pattern';
 import type { Clear } from './scoring';
 
-/** How a game ended: out of room, at its line goal or time limit, or with the rival out of room. */
-export const OUTCOMES = ['topOut', 'goal', 'time', 'won', 'draw'] as const;
+/**
+ * How a game ended: out of room, at its line goal or time limit, with the rival out of room, or with
+ * its puzzle's goal met or out of reach.
+ */
+export const OUTCOMES = ['topOut', 'goal', 'time', 'won', 'draw', 'solved', 'failed'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export interface LockEvent {

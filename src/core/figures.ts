@@ -10,6 +10,8 @@ export type FigureName =
   | 'time'
   | 'timeLeft'
   | 'pieces'
+  | 'piecesLeft'
+  | 'moves'
   | 'pace'
   | 'sent'
   | 'bestChain';

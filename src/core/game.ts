@@ -167,6 +167,7 @@ export class Game<State extends object = object> implements Well {
     tally.score += points;
     tally.lines += clear.lines;
     if (rows) this.wait({ kind: 'flash', rows }, this.rules.flashMs);
+    this.variant.afterClear?.(this, clear, rows);
     if (this.variant.reachesGoal?.(this)) this.goalAt ??= this.time;
     this.tell({ type: 'clear', clear, points });
     if (this.level > level) this.tell({ type: 'level', level: this.level });
@@ -194,6 +195,7 @@ export class Game<State extends object = object> implements Well {
   }
 
   private end(outcome: Outcome): void {
+    if (outcome === 'topOut') outcome = this.variant.failure ?? outcome;
     this.outcome = outcome;
     this.fall = this.interlude = null;
     this.tell({ type: 'over', outcome });
@@ -234,6 +236,7 @@ export class Game<State extends object = object> implements Well {
     if (move) return this.move(move);
     const { fall } = this;
     if (!fall) return false;
+    if (kind === 'resign' && this.variant.failure) this.end(this.variant.failure);
     if (kind === 'stepDown') return fall.lower(true);
     if (kind === 'pressDown') fall.pressDown();
     if (kind === 'releaseDown' || kind === 'releaseAll') fall.releaseDown();
@@ -260,7 +263,7 @@ export class Game<State extends object = object> implements Well {
   }
 
   private hold(brick: Brick): boolean {
-    if (!this.rules.hold || this.queue.holdSpent) return false;
+    if (!this.rules.hold || this.queue.holdSpent || this.queue.left === 0) return false;
     this.pilot.presses = 0;
     this.tell({ type: 'hold' });
     this.spawn(this.queue.swap(brick.shape));

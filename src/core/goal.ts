@@ -60,7 +60,11 @@ const goals = {
   /** Clear this many lines with T-spins. */
   spinLines: { most: 20, advance: (done, { lines, spin }) => done + (spin === 'full' ? lines : 0) },
   /** Set off a chain of this many links. */
-  chain: { most: 20, cascade: true, advance: (_, { links }, count) => (links >= count ? count : 0) },
+  chain: {
+    most: 20,
+    cascade: true,
+    advance: (_, { links }, count) => (links >= count ? count : 0),
+  },
   /** Empty the well, with falling rows to help. */
   sweep: { most: 1, cascade: true, advance: (_, effect) => (emptied(effect) ? 1 : 0) },
   /** Empty the well, having cleared at least this many lines. */
@@ -84,6 +88,9 @@ export interface Goal {
   readonly kind: GoalKind;
   readonly count: number;
 }
+
+/** The most pieces in a puzzle's queue. */
+export const MOST_PIECES = 40;
 
 /** A board with no full row, all the pieces that there are, and what to do with them. */
 export interface Puzzle extends Setup {

@@ -1,4 +1,5 @@
 import { DEFAULT_HANDLING, type Action, type Handling } from './action';
+import type { Goal } from './goal';
 import type { Options } from './options';
 import type { Shape } from './shape';
 import { chosenOptions, type ModeId } from './variants';
@@ -25,6 +26,8 @@ export interface Terms extends Options {
   readonly setup?: Setup;
   /** Of the people in the seats. One may be empty. */
   readonly names?: readonly string[];
+  /** A puzzle's. Its setup's queue is then all the pieces that there are. */
+  readonly goal?: Goal;
 }
 
 /** A whole game. A saved game, a replay and a shared link are all this. */

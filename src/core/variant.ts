@@ -6,6 +6,7 @@ import type { Ranking } from './ranking';
 import type { Terms } from './replay';
 import type { Result, ResultFigure } from './result';
 import type { Rules } from './rules';
+import type { Clear } from './scoring';
 
 /**
  * A mode: all that it does differently from a well that is played until it tops out. `State` is
@@ -22,7 +23,9 @@ export interface Variant<State extends object = object> {
   readonly ranking?: Ranking;
   readonly options?: Readonly<Partial<Record<OptionName, Option>>>;
   /** The terms, other than numbers, that it accepts. */
-  readonly takes?: readonly ('setup' | 'names')[];
+  readonly takes?: readonly ('setup' | 'names' | 'goal')[];
+  /** The outcome of topping out, and of resigning, which only a variant that has one allows. */
+  readonly failure?: Outcome;
   /** Wells that attack each other. One, unless it says. */
   readonly seats?: number;
   /** Each seat has its own device, so an attack arrives as an action in the receiver's log. */
@@ -36,6 +39,8 @@ export interface Variant<State extends object = object> {
   start?(game: Game<State>): State;
   /** The well is at rest after a lock, or after the interlude that `ended`. It may begin another. */
   settle?(game: Game<State>, ended: Interlude | null): void;
+  /** `rows` have begun to flash, or a spin has scored without any. */
+  afterClear?(game: Game<State>, clear: Clear, rows: number): void;
   /** Asked as rows begin to flash. Yes stops the clock, and ends the game once they are gone. */
   reachesGoal?(game: Game<State>): boolean;
   /** Asked when the well has settled, before the next piece. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MAX_HANDLING } from '../core/action';
 import { OUTCOMES } from '../core/events';
+import { GOAL_KINDS, GOALS } from '../core/goal';
 import { FIXED_OPTIONS } from '../core/options';
 import { VISIBLE_ROWS } from '../core/pattern';
 import { MAX_SEED } from '../core/random';
@@ -81,8 +82,14 @@ export const SETUP = {
   hold: v.nullable(v.picklist(SHAPES)),
 };
 
+export const GoalSchema = v.pipe(
+  exactly({ kind: oneOf(GOAL_KINDS), count: v.pipe(Count, v.minValue(1)) }),
+  v.check(({ kind, count }) => count <= GOALS[kind].most, NEWER),
+);
+
 /** The terms that a variant can name in `takes`. */
 const TAKEN = {
+  goal: GoalSchema,
   names: v.pipe(v.array(Name), v.length(2)),
   setup: exactly({
     ...SETUP,

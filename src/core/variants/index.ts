@@ -7,6 +7,7 @@ import { duel } from './duel';
 import { friend } from './friend';
 import { marathon } from './marathon';
 import { practice } from './practice';
+import { puzzle } from './puzzle';
 import { sprint } from './sprint';
 import { ultra } from './ultra';
 import { versus } from './versus';
@@ -22,6 +23,7 @@ const variants = {
   practice,
   duel,
   friend,
+  puzzle,
 };
 
 /** A variant's name in addresses, logs and records. */

@@ -13,6 +13,8 @@ interface Moment {
   readonly dealt: number;
   readonly held: Shape | null;
   readonly outcome: Game['outcome'];
+  /** What else a variant with this history remembers. */
+  readonly state: object;
 }
 
 /** Linked, so that a clone of the game can share it. */
@@ -25,18 +27,30 @@ export interface History {
   future: Moments;
 }
 
-function record({ state, pattern, tally, queue: { dealt, held }, outcome }: Game<History>): void {
-  const first = { pattern: pattern.clone(), tally: { ...tally }, dealt, held, outcome };
-  state.past = { first, rest: state.past };
+export function record({ state, pattern, tally, queue, outcome }: Game<History>): void {
+  const { dealt, held } = queue;
   state.future = null;
+  const copies = { pattern: pattern.clone(), tally: { ...tally }, state: { ...state } };
+  state.past = { first: { ...copies, dealt, held, outcome }, rest: state.past };
 }
 
-function canRewind({ state, flashing, interlude }: Game<History>, by: -1 | 1): boolean {
+/** Puts the game back to its present moment. */
+export function restore(game: Game<History>): void {
+  const { past, future } = game.state;
+  const { pattern, tally, dealt, held, outcome, state } = past!.first;
+  game.pattern.copy(pattern);
+  Object.assign(game.tally, tally);
+  Object.assign(game.queue, { dealt, held });
+  Object.assign(game.state, state, { past, future });
+  game.rewound(outcome);
+}
+
+export function canRewind({ state, flashing, interlude }: Game<History>, by: -1 | 1): boolean {
   if (interlude) return flashing !== 0 && by < 0;
   return Boolean(by < 0 ? state.past?.rest : state.future);
 }
 
-function rewind(game: Game<History>, by: -1 | 1): boolean {
+export function rewind(game: Game<History>, by: -1 | 1): boolean {
   const { state } = game;
   if (!canRewind(game, by)) return false;
   // The piece whose rows are flashing is not in the history until they are gone.
@@ -48,12 +62,7 @@ function rewind(game: Game<History>, by: -1 | 1): boolean {
   const { first, rest } = state[from]!;
   state[to] = { first, rest: state[to] };
   state[from] = rest;
-
-  const { pattern, tally, dealt, held, outcome } = state.past!.first;
-  game.pattern.copy(pattern);
-  Object.assign(game.tally, tally);
-  Object.assign(game.queue, { dealt, held });
-  game.rewound(outcome);
+  restore(game);
   return true;
 }
 

@@ -1,0 +1,68 @@
+import type { ActionKind } from '../core/action';
+import type { Game } from '../core/game';
+import type { Puzzle } from '../core/goal';
+import { Match } from '../core/match';
+import { positionOf } from '../core/position';
+import { termsFor, type Replay } from '../core/replay';
+import { puzzleTerms, type Attempt } from '../core/variants/puzzle';
+import { findRoute, type RouteMove } from './route';
+import type { Plan } from './sight';
+import { movesIn, solve, solveShortest, type Problem, type Verdict } from './solver';
+
+export type Solution =
+  | { readonly kind: 'solved'; readonly replay: Replay; readonly moves: number }
+  | Exclude<Verdict, { kind: 'solved' }>;
+
+/** Slow enough to follow. */
+const [LOOK_MS, STEP_MS, FALL_MS] = [550, 170, 22];
+
+/** Routes that stop in mid-air, and then those with half turns, are taken only if no other will do. */
+const MOVE_SETS = [
+  ['cw', 'ccw', 'left', 'right', 'floor'],
+  ['cw', 'ccw', 'left', 'right', 'floor', 'down'],
+  ['cw', 'ccw', 'left', 'right', 'floor', 'down', 'half'],
+] as const satisfies RouteMove[][];
+
+const KINDS = { left: 'stepLeft', right: 'stepRight', down: 'stepDown' } as const;
+
+/** Plays a way through the game itself, with the steps, turns, holds and drops of a finger. */
+export function playWay(puzzle: Puzzle, way: readonly Plan[]): Match {
+  const match = new Match(termsFor('puzzle', 0, puzzleTerms(puzzle)));
+  const { game } = match;
+  const act = (kind: ActionKind, ms: number): boolean => match.apply({ at: match.time + ms, kind });
+  for (const { hold, target } of way) {
+    if (hold) act('hold', LOOK_MS);
+    match.advanceTo(match.time + LOOK_MS);
+    const { brick, pattern } = game;
+    const route = MOVE_SETS.reduce<(typeof MOVE_SETS)[2][number][] | null>(
+      (found, moves) => found ?? (brick && findRoute(pattern, brick, target, moves)),
+      null,
+    );
+    if (!route) break;
+    for (const move of route) {
+      if (move === 'floor') while (brick!.fits(pattern, 0, -1)) act('stepDown', FALL_MS);
+      else if (move === 'cw' || move === 'ccw' || move === 'half') act(move, 2 * STEP_MS);
+      else act(KINDS[move], STEP_MS);
+    }
+    act('drop', 2 * STEP_MS);
+    while (game.interlude) match.advanceTo(game.interlude.until);
+  }
+  return match;
+}
+
+/** A shortest solution as a replay. It has a half turn only if there is no way without one. */
+export function solutionTo(puzzle: Puzzle): Solution {
+  const anyWay = solve(puzzle);
+  if (anyWay.kind === 'impossible') return anyWay;
+  const shortest = solveShortest(puzzle, { halfTurns: false });
+  const verdict = shortest.kind === 'solved' ? shortest : anyWay;
+  if (verdict.kind !== 'solved') return verdict;
+  const { replay } = playWay(puzzle, verdict.way);
+  return { kind: 'solved', replay, moves: movesIn(verdict.way) };
+}
+
+/** What is left of a puzzle that has a piece in play. */
+export function problemOf(game: Game): Problem {
+  const { progress } = game.state as Attempt;
+  return { ...positionOf(game), goal: game.terms.goal!, progress, holdSpent: game.queue.holdSpent };
+}

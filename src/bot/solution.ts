@@ -66,3 +66,18 @@ export function problemOf(game: Game): Problem {
   const { progress } = game.state as Attempt;
   return { ...positionOf(game), goal: game.terms.goal!, progress, holdSpent: game.queue.holdSpent };
 }
+
+/** Whether dropping each piece where it appears, held or not, is enough. Such a puzzle is none. */
+export function fallsToDrops(puzzle: Puzzle): boolean {
+  const after = (from: Game, ...kinds: ActionKind[]): Game => {
+    const game = from.clone();
+    for (const kind of kinds) game.apply({ at: game.time, kind });
+    while (game.interlude) game.advanceTo(game.interlude.until);
+    return game;
+  };
+  const falls = (game: Game): boolean =>
+    game.outcome
+      ? game.outcome === 'solved'
+      : falls(after(game, 'drop')) || falls(after(game, 'hold', 'drop'));
+  return falls(playWay(puzzle, []).game);
+}

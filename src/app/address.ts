@@ -1,5 +1,5 @@
 import { MAX_SEED } from '../core/random';
-import { isModeId } from '../core/variants';
+import { isModeId, VARIANTS } from '../core/variants';
 import { isLanguage, t } from '../i18n/language';
 import type { RendererName } from '../view/renderer';
 import type { Route } from './route';
@@ -34,7 +34,7 @@ function mended(href: string): URL {
 }
 
 function requestOf({ searchParams: query, hash }: URL): Request {
-  const [given, seed] = ['mode', 'seed'].map((name) => bare(query.get(name)));
+  const [given, seed, lines] = ['mode', 'seed', 'lines'].map((name) => bare(query.get(name)));
   const fumen = hash.startsWith('#fumen=') ? hash : query.get('fumen');
   if (hash.startsWith('#replay=')) return { route: { name: 'replay', source: hash } };
   if (hash.startsWith('#join='))
@@ -45,11 +45,18 @@ function requestOf({ searchParams: query, hash }: URL): Request {
   const mode = given?.trim().toLowerCase() ?? 'marathon';
   if (!isModeId(mode)) return { refusal: () => t.notices.badMode(quoted(given ?? '')) };
   if (mode === 'friend') return { route: { name: 'friend' } };
-  if (seed === null) return { route: { name: 'play', mode } };
-  if (/^\d+$/.test(seed.trim()) && Number(seed) <= MAX_SEED) {
-    return { route: { name: 'play', mode, choices: { seed: Number(seed) } } };
+  if (seed !== null && !(/^\d+$/.test(seed.trim()) && Number(seed) <= MAX_SEED)) {
+    return { refusal: () => t.notices.badSeed(quoted(seed), MAX_SEED) };
   }
-  return { refusal: () => t.notices.badSeed(quoted(seed), MAX_SEED) };
+  const offered = lines !== null && VARIANTS[mode].options?.lines?.values;
+  if (offered && !offered.includes(Number(lines))) {
+    return { refusal: () => t.notices.badLines(quoted(lines), offered) };
+  }
+  const choices = {
+    ...(seed !== null && { seed: Number(seed) }),
+    ...(offered && { lines: Number(lines) }),
+  };
+  return { route: { name: 'play', mode, choices } };
 }
 
 export function readAddress(href: string): Address {
@@ -58,7 +65,7 @@ export function readAddress(href: string): Address {
   const [language, renderer] = ['lang', 'renderer'].map((name) =>
     bare(rest.searchParams.get(name)),
   );
-  for (const name of ['mode', 'seed', 'fumen']) rest.searchParams.delete(name);
+  for (const name of ['mode', 'seed', 'lines', 'fumen']) rest.searchParams.delete(name);
   rest.hash = '';
   return {
     ...request,

@@ -17,6 +17,7 @@ export function bindDevices(router: InputRouter, display: () => Display): Button
     usualTurn: () => display().screen.scene?.game.rules.usualTurn ?? 'cw',
     pause: () => router.command('pause'),
     restart: () => router.command('restart'),
+    restartsAtOnce: () => Boolean(display().screen.scene?.game.variant.quickRestart),
     restarting(held) {
       if (held && router.has('restart')) display().callout.say([t.hud.restarting], RESTART_HOLD_MS);
     },

@@ -9,7 +9,7 @@ import { pauseDialog, type PauseExtra } from '../hud/pause';
 import { t } from '../i18n/language';
 import type { Archive, Filed, Resumed } from '../platform/storage/archive';
 import { vibrateFor } from '../platform/haptics';
-import { LiveGame } from '../screens/live-game';
+import { LiveGame, type Countdown } from '../screens/live-game';
 import type { Navigator } from './navigator';
 import { TITLE, type FumenRoute, type GameRoute, type Route } from './route';
 import { dialogs, handling, settings, type Page, type Phase } from './store';
@@ -44,28 +44,25 @@ export async function currentGame(archive: Archive): Promise<GameRoute | null> {
 /** What every page with a saved game does: count down, pause, save at each lock, and file it. */
 export abstract class GameSession implements Page {
   abstract readonly View: FunctionComponent;
-  readonly player: LiveGame;
+  player!: LiveGame;
   readonly commands = {
     back: () => this.pause(),
     pause: () => this.pause(),
     interrupt: () => this.pause(),
     restart: () => this.restart(),
   };
-  protected readonly match: Match;
+
   protected hasLeft = false;
   /** Set once the game has been filed or given up: there is nothing left to save. */
   private isFiled = false;
 
   constructor(
-    protected readonly opened: OpenGame,
+    protected opened: OpenGame,
     protected readonly navigator: Navigator,
     protected readonly archive: Archive,
     protected readonly display: Display,
   ) {
-    this.match = opened.match;
-    this.player = new LiveGame(this.match, display.screen, () => settings.dropGuards);
-    this.player.onEvent = (event) => this.onEvent(event);
-    this.player.onCount = (count) => display.count(count);
+    this.seatPlayer();
   }
 
   get phase(): Phase {
@@ -81,7 +78,11 @@ export abstract class GameSession implements Page {
     const { variant, level } = this.match.game;
     this.display.present(this.player, { toolbarHeight, isRace: race !== null });
     if ((route.name === 'resume' && route.paused) || document.hidden) this.pause();
-    else this.resume(Boolean(variant.countdown ?? race) || route.name === 'resume' || level > 1);
+    else if (route.isRestart && variant.quickRestart) this.resume('short');
+    else
+      this.resume(
+        variant.countdown || race || route.name === 'resume' || level > 1 ? 'full' : 'none',
+      );
     if (this.match.over) this.onOver();
   }
 
@@ -91,6 +92,10 @@ export abstract class GameSession implements Page {
     this.player.dispose();
     this.display.present(null);
     if (!this.isFiled) await this.opened.saver.shelve();
+  }
+
+  protected get match(): Match {
+    return this.opened.match;
   }
 
   protected get id(): string {
@@ -124,11 +129,11 @@ export abstract class GameSession implements Page {
     if (event.type === 'over') queueMicrotask(() => this.onOver());
   }
 
-  protected resume(withCountdown = true): void {
+  protected resume(countdown: Countdown = 'full'): void {
     if (this.hasLeft) return;
     this.player.adopt(handling.value);
     this.display.setActive(true);
-    this.player.resume(performance.now(), withCountdown && !this.match.game.rules.weightless);
+    this.player.resume(performance.now(), this.match.game.rules.weightless ? 'none' : countdown);
   }
 
   /** Stops the game without showing the pause menu. */
@@ -152,7 +157,16 @@ export abstract class GameSession implements Page {
         ? { id: this.id, route: { ...back, replaced: undefined, editing: false } as Route, isLong }
         : undefined;
     } else void this.file();
-    return this.navigator.go({ ...route, replaced });
+    return this.navigator.go({ ...route, replaced, isRestart: true });
+  }
+
+  /** Plays on in another match without a break, and drops this one. */
+  protected goOnAs(opened: OpenGame): void {
+    void this.opened.saver.finish();
+    this.opened = opened;
+    this.seatPlayer();
+    this.display.present(this.player);
+    this.resume('none');
   }
 
   /** The player has played on without it, so it goes into the records. */
@@ -166,6 +180,12 @@ export abstract class GameSession implements Page {
     if (this.isFiled) return null;
     this.isFiled = true;
     return this.opened.saver.finish();
+  }
+
+  private seatPlayer(): void {
+    this.player = new LiveGame(this.match, this.display.screen, () => settings.dropGuards);
+    this.player.onEvent = (event) => this.onEvent(event);
+    this.player.onCount = (count) => this.display.count(count);
   }
 
   private pause(): void {

@@ -1,14 +1,23 @@
+import type { ModeId } from '../core/variants';
 import type { Display } from '../hud/display';
 import { loadGame } from '../pages/play/play';
 import { titlePage } from '../pages/title/title';
 import type { Archive } from '../platform/storage/archive';
-import type { Loader, Navigator } from './navigator';
+import type { Loader, Navigator, PageMaker } from './navigator';
 
 interface Services {
   readonly navigator: Navigator;
   readonly archive: Archive;
   readonly display: Display;
 }
+
+type GameLoader = (...given: Parameters<typeof loadGame>) => PageMaker | Promise<PageMaker>;
+
+/** The modes that need more than the page of an ordinary game. */
+const OWN_PAGES: Partial<Record<ModeId, () => Promise<GameLoader>>> = {
+  practice: async () => (await import('../pages/practice/practice')).loadPractice,
+  zen: async () => (await import('../pages/zen/zen')).loadZen,
+};
 
 /** Each route's page or dialog, with what it needs. All but the title and a game load on demand. */
 export const createLoader = (services: () => Services): Loader => ({
@@ -18,10 +27,8 @@ export const createLoader = (services: () => Services): Loader => ({
       case 'title':
         return () => titlePage(navigator, archive);
       case 'play':
-      case 'resume': {
-        const own = route.mode === 'practice' && (await import('../pages/practice/practice'));
-        return (own ? own.loadPractice : loadGame)(route, navigator, archive, display);
-      }
+      case 'resume':
+        return ((await OWN_PAGES[route.mode]?.()) ?? loadGame)(route, navigator, archive, display);
       case 'fumen':
         return (await import('../pages/practice/practice')).loadPractice(
           route,

@@ -1,9 +1,8 @@
 import type { Finesse } from '../bot/finesse';
-import type { Match } from '../core/match';
+
 import type { Replay, Terms } from '../core/replay';
 import { chosenOptions, type ModeId } from '../core/variants';
 import type { GameRecord } from '../data/records';
-import type { Filed } from '../platform/storage/archive';
 
 /** An unfinished game that a new one took the place of, and that the player can go back to. */
 export interface Replaced {
@@ -15,6 +14,8 @@ export interface Replaced {
 
 interface GameExtras {
   replaced?: Replaced;
+  /** It follows another at once, so its countdown is a single beat. */
+  isRestart?: boolean;
   /** Practice: the board is the player's own work. */
   painted?: boolean;
   /** Practice: point out extra presses, beginning with these. */
@@ -59,8 +60,16 @@ export type DialogRoute =
   | { name: 'settings' }
   | { name: 'about' }
   | { name: 'records'; mode?: ModeId }
-  | { name: 'result'; match: Match; race: Replay | null; filed: Filed | null; again: () => void }
-  | { name: 'share'; replay: Replay; record?: GameRecord };
+  /** A game that has just ended can be played `again`. A past one may have lost its replay. */
+  | {
+      name: 'result';
+      record: GameRecord;
+      replay: Replay | null;
+      previousBest: GameRecord | null;
+      race?: Replay | null;
+      again?: () => void;
+    }
+  | { name: 'share'; replay: Replay | null; record?: GameRecord };
 
 export const TITLE: Route = { name: 'title' };
 

@@ -17,7 +17,7 @@ export type FigureName =
   | 'bestChain';
 
 /** A clock is in milliseconds, and a rate has two decimals. */
-export type Unit = 'count' | 'clock' | 'rate';
+export type Unit = 'count' | 'clock' | 'rate' | 'percent';
 
 /** A number that the HUD shows during a game. */
 export interface Figure<State extends object = object> {

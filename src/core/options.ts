@@ -6,6 +6,10 @@ export interface Options {
   readonly rivalLevel: number;
   /** How far the first seat is held back or, below 0, the second. */
   readonly handicap?: number;
+  /** How many there are to clear. */
+  readonly lines?: number;
+  /** 0 if full rows go at once. */
+  readonly clearDelay?: number;
 }
 
 export type OptionName = keyof Options;

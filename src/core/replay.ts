@@ -24,6 +24,8 @@ export interface Terms extends Options {
 
   readonly handling: Handling;
   readonly setup?: Setup;
+  /** The totals that a game without end had reached when this log began. */
+  readonly carried?: Readonly<Record<'score' | 'lines' | 'pieces', number>>;
   /** Of the people in the seats. One may be empty. */
   readonly names?: readonly string[];
   /** A puzzle's. Its setup's queue is then all the pieces that there are. */

@@ -33,11 +33,12 @@ export function resultOf(game: Game): Result {
 }
 
 /** What can be listed of a result: its numbers, and what follows from them. */
-export type ResultFigure = keyof typeof BLANK_RESULT | 'pace';
+export type ResultFigure = keyof typeof BLANK_RESULT | 'pace' | 'attackRate';
 
 export const PLAY_FIGURES = ['pieces', 'pace', 'quads', 'spins', 'bestCombo'] as const;
 
 export function figureOf(result: Result, name: ResultFigure): [value: number, unit: Unit] {
   if (name === 'pace') return [perSecond(result.pieces, result.time), 'rate'];
+  if (name === 'attackRate') return [60 * perSecond(result.sent, result.time), 'rate'];
   return [result[name], name === 'time' ? 'clock' : 'count'];
 }

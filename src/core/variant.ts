@@ -1,7 +1,7 @@
 import type { Outcome } from './events';
 import type { Figure } from './figures';
 import type { Game, Interlude } from './game';
-import type { Option, OptionName } from './options';
+import type { Option, OptionName, Options } from './options';
 import type { Ranking } from './ranking';
 import type { Terms } from './replay';
 import type { Result, ResultFigure } from './result';
@@ -21,9 +21,11 @@ export interface Variant<State extends object = object> {
   readonly summary?: readonly ResultFigure[];
   /** A variant without one keeps no records. */
   readonly ranking?: Ranking;
+  /** The merits that earn bronze, silver and gold; with no ranking, the lines. */
+  medals?(options: Options): readonly number[];
   readonly options?: Readonly<Partial<Record<OptionName, Option>>>;
   /** The terms, other than numbers, that it accepts. */
-  readonly takes?: readonly ('setup' | 'names' | 'goal')[];
+  readonly takes?: readonly ('setup' | 'names' | 'goal' | 'carried')[];
   /** The outcome of topping out, and of resigning, which only a variant that has one allows. */
   readonly failure?: Outcome;
   /** Wells that attack each other. One, unless it says. */
@@ -32,6 +34,10 @@ export interface Variant<State extends object = object> {
   readonly remote?: boolean;
   /** The first moment matters, so a new game begins with a countdown. */
   readonly countdown?: boolean;
+  /** It is restarted over and over, so that takes only a tap and a beat. */
+  readonly quickRestart?: boolean;
+  /** Its time is set against the player's best each time that so many lines are cleared. */
+  readonly splitEvery?: number;
   /** Its seed is the date, so that everyone plays the same pieces. */
   readonly daily?: boolean;
 

@@ -18,6 +18,9 @@ export interface GameRecord extends Run {
 /** A mode and its options. Terms are one, and so is a record. */
 export type Choice = Pick<GameRecord, 'mode' | OptionName>;
 
+/** For the record of a game that is not in the records. */
+export const UNFILED = { id: '', startedAt: 0, endedAt: 0 };
+
 const RECENT_REPLAYS = 20;
 
 export function recordOf(

@@ -90,6 +90,7 @@ export const GoalSchema = v.pipe(
 /** The terms that a variant can name in `takes`. */
 const TAKEN = {
   goal: GoalSchema,
+  carried: exactly({ score: Count, lines: Count, pieces: Count }),
   names: v.pipe(v.array(Name), v.length(2)),
   setup: exactly({
     ...SETUP,

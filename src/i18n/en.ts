@@ -12,12 +12,13 @@ const RIVALS = ['Beginner', 'Casual', 'Skilled', 'Expert', 'Master'];
 
 /** Every word that a player reads. Its type is the pattern for the other languages. */
 export const en = {
-  tagline: 'Falling blocks that follow your finger.',
   close: 'Close',
 
   modes: {
     marathon: { name: 'Marathon', aim: 'Last as long as you can while the pace rises.' },
-    sprint: { name: 'Sprint', aim: 'Clear 40 lines against the clock.' },
+    sprint: { name: 'Sprint', aim: 'Clear the lines against the clock.' },
+    dig: { name: 'Dig', aim: 'Dig through the grey rows against the clock.' },
+    zen: { name: 'Zen', aim: 'No clock and no end. Stop when you like.' },
     ultra: { name: 'Ultra', aim: 'Score all you can in two minutes.' },
     daily: { name: 'Daily', aim: 'Two minutes, and the same pieces for everyone today.' },
     versus: { name: 'Versus', aim: 'Clear lines to bury the bot before it buries you.' },
@@ -28,7 +29,31 @@ export const en = {
     friend: { name: 'Friend', aim: 'A live match, by link.' },
   },
   rivals: RIVALS,
+  /** How an option that ranks games apart is added to a mode's name. */
+  categories: { lines: (n) => count(n, 'line'), clearDelay: () => 'no delay' } as Record<
+    string,
+    ((n: number) => string) | undefined
+  >,
+  medals: {
+    bronze: 'Bronze',
+    silver: 'Silver',
+    gold: 'Gold',
+    at: (medal: string, figure: string) => `${medal} at ${figure}`,
+    beat: (medal: string, rival: string) => `${medal}: beat ${rival}`,
+    toGo: (gap: string) => `${gap} to go`,
+  },
+  daily: {
+    today: 'Today’s Daily',
+    invitation: 'Start a streak',
+    done: 'Played today',
+    calendar: 'Calendar',
+    earlier: 'Earlier month',
+    later: 'Later month',
+    day: (date: string, played: boolean) => (played ? `${date}: played` : date),
+  },
   options: {
+    lines: { label: 'Lines', nameOf: String as (n: number) => string },
+    clearDelay: { label: 'Clear delay', nameOf: String as (n: number) => string },
     level: { label: 'Starting level', nameOf: String as (n: number) => string },
     rivalLevel: { label: 'Bot', nameOf: (n: number) => RIVALS[n - 1] },
     handicap: {
@@ -56,6 +81,9 @@ export const en = {
     perfects: 'Perfect clears',
     lead: 'Lead',
     wasted: 'Extra presses',
+    keys: 'Keys a piece',
+    finesse: 'Finesse',
+    attackRate: 'Attack/min',
   },
 
   title: {
@@ -67,6 +95,15 @@ export const en = {
     best: (figure: string) => `Best: ${figure}`,
     continue: 'Continue',
     unfinished: 'Unfinished games',
+    noGoal: 'Any board',
+    puzzles: 'Puzzles',
+    solved: (n: number, of: number) => (n ? `${n} of ${of} solved` : `${of} to solve`),
+    friend: 'Play a friend',
+    friendNote: 'Here, or by link',
+    byLink: 'By link',
+    byLinkNote: 'Show a QR code or send a link, and play live.',
+    here: 'On this device',
+    hereNote: 'Side by side with keys or gamepads, or face to face by touch.',
     giveUp: 'End',
     giveUpGame: (game: string) => `End ${game}`,
     giveUpNote: 'An ended game goes into your records. Practice keeps none.',
@@ -117,7 +154,11 @@ export const en = {
     lost: 'The bot wins',
     draw: 'A draw',
     givenUp: 'Ended early',
+    defeat: 'You lose',
     newBest: 'New best',
+    newBestBy: (gap: string) => `New best, by ${gap}`,
+    sent: (n: number) => `${count(n, 'line')} sent`,
+    raceTied: (figure: string) => `Race tied, at ${figure}`,
     raceWon: (figure: string) => `Race won, against ${figure}`,
     raceLost: (figure: string) => `Race lost, against ${figure}`,
     again: 'Play again',
@@ -133,6 +174,7 @@ export const en = {
     best: 'Best',
     none: 'No games in this mode yet.',
     progress: 'Progress',
+    eachGame: 'Each game',
     progressChart: (games: number) => `Your last ${count(games, 'result')}`,
     history: 'Latest games',
     older: 'Show older games',
@@ -157,11 +199,18 @@ export const en = {
     holes: (n: number) => `makes ${count(n, 'hole')}`,
     fromHere: 'Play from here',
     race: 'Race',
+    challenge: 'A challenge',
+    challenges: ' challenges you',
+    beat: (figure: string) => `Beat ${figure}`,
   },
 
   share: {
     title: 'Share',
     link: 'Replay link',
+    name: 'Your name, for a challenge',
+    picture: 'A picture of the result',
+    sendPicture: 'Send the picture…',
+    savePicture: 'Save the picture',
     text: 'Result',
     board: 'This board as a fumen',
     send: 'Send…',
@@ -316,7 +365,8 @@ export const en = {
     credits: 'Credits',
     credit:
       'Bitfall takes its structure from fantasydog’s J2ME game of 2006, and Cascade from a rule that fantasydog imagined. Classic follows a Java Swing original.',
-    privacy: 'Free software under the MIT licence. No server, no account, no tracking.',
+    privacy:
+      'Free software under the MIT licence. No account and no tracking. Only a match by link uses a server, which passes the moves on and stores nothing.',
   },
 
   offers: {
@@ -346,6 +396,8 @@ export const en = {
     badMode: (mode: string) => `There is no mode called “${mode}”.`,
     badSeed: (seed: string, most: number) =>
       `“${seed}” is not a seed. Use a whole number from 0 to ${most}.`,
+    badLines: (lines: string, offered: readonly number[]) =>
+      `That mode cannot be played to “${lines}” lines. Use ${new Intl.ListFormat('en', { type: 'disjunction' }).format(offered.map(String))}.`,
     cannotSave:
       'Storage is blocked or full, so nothing is being saved. You can still play, and Bitfall keeps trying.',
     busy: 'Storage is not answering, so nothing is being saved. Closing other Bitfall tabs may help.',

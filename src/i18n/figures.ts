@@ -17,6 +17,16 @@ export const grouped = numbers();
 export const percent = numbers({ style: 'percent' });
 export const moment = dates({ dateStyle: 'medium', timeStyle: 'short' });
 export const day = dates({ month: 'short', day: 'numeric' });
+export const fullDay = dates({ dateStyle: 'long' });
+export const month = dates({ month: 'long', year: 'numeric' });
+export const weekday = dates({ weekday: 'narrow' });
+const inSeconds = numbers({
+  style: 'unit',
+  unit: 'second',
+  unitDisplay: 'narrow',
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
 const rate = numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
 const seconds = numbers({ minimumIntegerDigits: 2 });
 const hundredths = numbers({ minimumIntegerDigits: 2, minimumFractionDigits: 2 });
@@ -29,5 +39,8 @@ export function clock(ms: number, exact = false): string {
   return `${grouped(Math.floor(ms / 60_000))}:${exact ? hundredths(rest) : seconds(Math.floor(rest))}`;
 }
 
+/** A gap between two times. */
+export const duration = (ms: number): string => (ms < 60_000 ? inSeconds(ms / 1000) : clock(ms));
+
 export const figureText = (value: number, unit: Unit): string =>
-  ({ count: grouped, clock, rate })[unit](value);
+  ({ count: grouped, clock, rate, percent })[unit](value);

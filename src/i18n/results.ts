@@ -1,25 +1,49 @@
+import type { Standing } from '../core/medals';
 import type { Run } from '../core/ranking';
-import type { Result } from '../core/result';
 import { VARIANTS, type ModeId } from '../core/variants';
+import type { Choice } from '../data/records';
 import { clock, grouped } from './figures';
 import { t } from './language';
 
-export function meritText(mode: ModeId, merit: number): string {
+/** A goal or an axis has no need of hundredths. A mode with no ranking counts lines. */
+export function meritText(mode: ModeId, merit: number, exact = true): string {
   const unit = VARIANTS[mode].ranking?.unit;
-  if (unit === 'rivalLevel') return t.rivals[merit - 1];
-  return unit === 'time' ? clock(merit, true) : grouped(merit);
+  if (unit === 'rivalLevel') return t.rivals[Math.round(merit) - 1];
+  if (unit === 'time') return clock(merit, exact);
+  return unit === 'score' ? grouped(Math.round(merit)) : t.lines(Math.round(merit));
 }
 
 /** The one figure that a game is remembered by. */
 export function headline(run: Run & { readonly mode: ModeId }): string {
   const { mode, result, rivalLevel } = run;
   if (rivalLevel) return `${meritText(mode, rivalLevel)} · ${clock(result.time)}`;
-  const merit = VARIANTS[mode].ranking?.merit(run);
-  return merit === null ? t.lines(result.lines) : meritText(mode, merit ?? result.score);
+  const { ranking } = VARIANTS[mode];
+  if (ranking?.unit === 'sent') return t.result.sent(result.sent);
+  const merit = ranking?.merit(run) ?? null;
+  return merit === null ? t.lines(result.lines) : meritText(mode, merit);
 }
 
-export function verdict({ result, rivalLevel }: { result: Result; rivalLevel: number }): string {
-  return t.result[
-    result.outcome === 'topOut' && rivalLevel ? 'lost' : (result.outcome ?? 'givenUp')
-  ];
+export function verdict({
+  mode,
+  result: { outcome },
+  rivalLevel,
+}: Run & { readonly mode: ModeId }): string {
+  if (outcome === 'topOut' && VARIANTS[mode].seats) return t.result[rivalLevel ? 'lost' : 'defeat'];
+  return t.result[outcome ?? 'givenUp'];
+}
+
+/** A mode with the options that put it in a category of its own, where they are not the usual. */
+export function categoryName(choice: Choice): string {
+  const { ranking, options } = VARIANTS[choice.mode];
+  const unusual = (ranking?.apart ?? []).filter((name) => choice[name] !== options?.[name]?.usual);
+  return [
+    t.modes[choice.mode].name,
+    ...unusual.map((name) => t.categories[name]?.(choice[name]!)),
+  ].join(' · ');
+}
+
+export function goalText(mode: ModeId, { earned, next }: Standing): string {
+  if (!next) return earned ? t.medals[earned] : '';
+  const words = VARIANTS[mode].ranking?.unit === 'rivalLevel' ? t.medals.beat : t.medals.at;
+  return words(t.medals[next.medal], meritText(mode, next.merit, false));
 }

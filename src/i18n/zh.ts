@@ -10,12 +10,13 @@ const PAD: Record<string, string | undefined> = {
 const RIVALS = ['入门', '休闲', '熟练', '高手', '大师'];
 
 export const zh: Catalogue = {
-  tagline: '方块随指而动。',
   close: '关闭',
 
   modes: {
     marathon: { name: '马拉松', aim: '速度越来越快，看你能坚持多久。' },
-    sprint: { name: '竞速', aim: '用最短的时间消除 40 行。' },
+    sprint: { name: '竞速', aim: '用最短的时间消除指定的行数。' },
+    dig: { name: '挖掘', aim: '用最短的时间挖穿灰色的垃圾行。' },
+    zen: { name: '禅', aim: '不计时，不结束，想停就停。' },
     ultra: { name: '限时', aim: '两分钟内争取最高分。' },
     daily: { name: '每日', aim: '限时两分钟，今天所有人的方块顺序都相同。' },
     versus: { name: '对战', aim: '消行进攻，抢先把电脑顶出场地。' },
@@ -26,7 +27,27 @@ export const zh: Catalogue = {
     friend: { name: '好友对战', aim: '通过链接在线对战。' },
   },
   rivals: RIVALS,
+  categories: { lines: (n) => `${n} 行`, clearDelay: () => '无延迟' },
+  medals: {
+    bronze: '铜牌',
+    silver: '银牌',
+    gold: '金牌',
+    at: (medal, figure) => `${medal}：${figure}`,
+    beat: (medal, rival) => `${medal}：战胜${rival}`,
+    toGo: (gap) => `还差 ${gap}`,
+  },
+  daily: {
+    today: '今日挑战',
+    invitation: '开始连续打卡',
+    done: '今天已完成',
+    calendar: '日历',
+    earlier: '上个月',
+    later: '下个月',
+    day: (date, played) => (played ? `${date}：已完成` : date),
+  },
   options: {
+    lines: { label: '行数', nameOf: String },
+    clearDelay: { label: '消行延迟', nameOf: String },
     level: { label: '起始等级', nameOf: String },
     rivalLevel: { label: '电脑', nameOf: (n) => RIVALS[n - 1] },
     handicap: {
@@ -54,6 +75,9 @@ export const zh: Catalogue = {
     perfects: '全消',
     lead: '领先',
     wasted: '多余按键',
+    keys: '每块按键',
+    finesse: '极简率',
+    attackRate: '攻击/分',
   },
 
   title: {
@@ -65,6 +89,15 @@ export const zh: Catalogue = {
     best: (figure) => `最佳：${figure}`,
     continue: '继续',
     unfinished: '未完成的游戏',
+    noGoal: '自由盘面',
+    puzzles: '谜题',
+    solved: (n, of) => (n ? `已解开 ${n}/${of}` : `共 ${of} 题`),
+    friend: '和好友玩',
+    friendNote: '同屏或在线',
+    byLink: '通过链接',
+    byLinkNote: '出示二维码或发送链接，在线对战。',
+    here: '在这台设备上',
+    hereNote: '用键盘或手柄并排玩，或用触屏面对面玩。',
     giveUp: '结束',
     giveUpGame: (game) => `结束${game}`,
     giveUpNote: '结束的游戏会存入记录（练习模式除外）。',
@@ -115,7 +148,11 @@ export const zh: Catalogue = {
     lost: '电脑获胜',
     draw: '平局',
     givenUp: '提前结束',
+    defeat: '你输了',
     newBest: '新纪录',
+    newBestBy: (gap) => `新纪录，进步 ${gap}`,
+    sent: (n) => `攻击 ${n} 行`,
+    raceTied: (figure) => `打成平手，成绩都是 ${figure}`,
     raceWon: (figure) => `挑战成功，对手成绩 ${figure}`,
     raceLost: (figure) => `挑战失败，对手成绩 ${figure}`,
     again: '再来一局',
@@ -131,6 +168,7 @@ export const zh: Catalogue = {
     best: '最佳',
     none: '这个模式还没有记录。',
     progress: '进步曲线',
+    eachGame: '每局',
     progressChart: (games) => `最近 ${games} 局的成绩`,
     history: '最近的游戏',
     older: '显示更早的游戏',
@@ -155,11 +193,18 @@ export const zh: Catalogue = {
     holes: (n) => `留下 ${n} 个空洞`,
     fromHere: '从这里练习',
     race: '挑战',
+    challenge: '一份挑战',
+    challenges: ' 向你发起挑战',
+    beat: (figure) => `超越 ${figure}`,
   },
 
   share: {
     title: '分享',
     link: '回放链接',
+    name: '你的名字（用于挑战）',
+    picture: '成绩图片',
+    sendPicture: '发送图片…',
+    savePicture: '保存图片',
     text: '成绩',
     board: '当前盘面的 fumen 代码',
     send: '发送…',
@@ -310,7 +355,8 @@ export const zh: Catalogue = {
     credits: '致谢',
     credit:
       'Bitfall 的结构源自 fantasydog 2006 年的 J2ME 游戏，连锁模式也出自 fantasydog 的设想。经典模式沿用一款 Java Swing 原作的规则。',
-    privacy: '自由软件，采用 MIT 许可证。没有服务器，无需账号，不做跟踪。',
+    privacy:
+      '自由软件，采用 MIT 许可证。无需账号，不做跟踪。只有在线对战会用到服务器，它只转发操作，不保存任何内容。',
   },
 
   offers: {
@@ -335,6 +381,7 @@ export const zh: Catalogue = {
   notices: {
     badMode: (mode) => `没有名为“${mode}”的模式。`,
     badSeed: (seed, most) => `“${seed}”不是有效的种子，请使用 0 到 ${most} 的整数。`,
+    badLines: (lines, offered) => `这个模式没有“${lines}”行的玩法，可选：${offered.join('、')}。`,
     cannotSave: '存储被禁用或已满，暂时无法保存。你可以继续玩，Bitfall 会不断重试。',
     busy: '存储没有响应，暂时无法保存。可以试试关闭其他 Bitfall 标签页。',
     openElsewhere: '这局游戏正在另一个标签页中进行，请在那里结束。',

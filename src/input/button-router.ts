@@ -8,6 +8,8 @@ export interface Commands {
   usualTurn(): 'cw' | 'ccw';
   pause(): void;
   restart(): void;
+  /** True where a press restarts, with no need to hold it. */
+  restartsAtOnce?(): boolean;
   /** The restart button's hold has begun, or has ended either way. */
   restarting(held: boolean): void;
 }
@@ -92,6 +94,7 @@ export class ButtonRouter implements Buttons {
   }
 
   private beginRestart(): void {
+    if (this.commands.restartsAtOnce?.()) return this.commands.restart();
     this.restartTimer = setTimeout(() => {
       this.endRestart();
       this.commands.restart();

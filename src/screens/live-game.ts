@@ -8,8 +8,8 @@ import type { Player } from '../input/ports';
 import { GameClock } from './game-clock';
 import { nextClockTick, type Driver, type Scene, type Scheduler } from './scene';
 
-const COUNT_FROM = 3;
-const COUNT_MS = 400;
+const COUNTDOWNS = { full: [3, 400], short: [1, 250], none: [0, 0] } as const;
+export type Countdown = keyof typeof COUNTDOWNS;
 
 /** A match being played now. It ties the match to the wall clock, the player and the drivers. */
 export class LiveGame implements Scene, Player {
@@ -21,7 +21,7 @@ export class LiveGame implements Scene, Player {
   private readonly guard: DropGuard;
   private readonly drivers: Driver[] = [];
   private events = 0;
-  private countdown: { count: number; nextAt: number } | null = null;
+  private countdown: { count: number; nextAt: number; beatMs: number } | null = null;
 
   constructor(
     readonly match: Match,
@@ -74,7 +74,7 @@ export class LiveGame implements Scene, Player {
 
   advance(now: number): void {
     while (this.countdown && this.countdown.nextAt <= now) {
-      this.count(this.countdown.count - 1, this.countdown.nextAt);
+      this.count(this.countdown.count - 1, this.countdown.nextAt, this.countdown.beatMs);
     }
     if (!this.running) return;
     const time = Math.max(this.match.time, this.clock.timeAt(now));
@@ -82,10 +82,11 @@ export class LiveGame implements Scene, Player {
     this.match.advanceTo(time);
   }
 
-  resume(stamp: number, withCountdown: boolean): void {
+  resume(stamp: number, countdown: Countdown = 'none'): void {
     // A game that was cut short by a crash may have been saved with a key down.
     if (this.match.time > 0) this.match.apply({ at: this.match.time, kind: 'releaseAll' });
-    this.count(withCountdown ? COUNT_FROM : 0, stamp);
+    const [beats, beatMs] = COUNTDOWNS[countdown];
+    this.count(beats, stamp, beatMs);
     this.screen.invalidate();
   }
 
@@ -132,8 +133,8 @@ export class LiveGame implements Scene, Player {
     this.advance(stamp);
   }
 
-  private count(count: number, stamp: number): void {
-    this.countdown = count > 0 ? { count, nextAt: stamp + COUNT_MS } : null;
+  private count(count: number, stamp: number, beatMs: number): void {
+    this.countdown = count > 0 ? { count, nextAt: stamp + beatMs, beatMs } : null;
     if (count === 0) this.clock.start(this.match.time, stamp);
     this.onCount(count);
   }

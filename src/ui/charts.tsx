@@ -17,17 +17,31 @@ function pathOf(kind: string, points: readonly Point[]): string {
 interface Props {
   label: string;
   series: Partial<Record<'area' | 'line' | 'dots', readonly Point[]>>;
-  /** The caption. */
+  /** Labels spread evenly along each axis, from its origin. Each of `y` has a grid line. */
+  x: readonly string[];
+  y: readonly string[];
+  /** The legend. */
   children: ComponentChildren;
 }
 
-export const Chart = ({ label, series, children }: Props) => (
+export const Chart = ({ label, series, x, y, children }: Props) => (
   <figure class="chart">
+    <div class="y-axis">
+      {y.map((text) => (
+        <span>{text}</span>
+      ))}
+    </div>
     <svg viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label={label}>
+      <path class="grid" d={y.map((_, i) => `M0 ${i / Math.max(1, y.length - 1)}H1`).join('')} />
       {Object.entries(series).map(([kind, points]) => (
         <path class={kind} d={pathOf(kind, points)} />
       ))}
     </svg>
+    <div class="x-axis">
+      {x.map((text) => (
+        <span>{text}</span>
+      ))}
+    </div>
     <figcaption>{children}</figcaption>
   </figure>
 );

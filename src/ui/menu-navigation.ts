@@ -77,7 +77,7 @@ export function stepInMenu(step: Heading | 'accept'): void {
   } else if (step === 'accept') {
     // Choosing what is chosen already goes on to the thing that the menu is for.
     const onward =
-      isRadio(focused) && focused.checked && menu.querySelector<HTMLElement>('[autofocus]');
+      isRadio(focused) && focused.checked && menu.querySelector<HTMLElement>('[data-submit]');
     (onward || focused).click();
   } else if (focused instanceof HTMLInputElement && focused.type === 'range' && VECTORS[step][0]) {
     focused.stepUp(VECTORS[step][0]);

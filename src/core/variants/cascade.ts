@@ -53,6 +53,7 @@ export const cascade: Variant<Progress> = {
   figures: [SCORE, { name: 'stage', unit: 'count', of: ({ state }) => state.stage }, BEST_CHAIN],
   summary: ['lines', 'stage', 'time', 'pieces', 'pace', 'bestChain'],
   ranking: byScore,
+  medals: () => [5000, 30_000, 100_000],
   start: (game) => dealNext(game, 1),
   targetRows: ({ state }) => state.dealtRows,
   result: ({ state }) => ({ stage: state.stage }),

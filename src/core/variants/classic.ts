@@ -8,4 +8,5 @@ export const classic: Variant = {
   figures: [SCORE, LINES],
   summary: ['lines', 'time', 'pieces', 'pace'],
   ranking: byScore,
+  medals: () => [200, 500, 1000],
 };

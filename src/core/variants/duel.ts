@@ -13,6 +13,6 @@ export const duel: Variant = {
   options: { handicap: HANDICAP },
   takes: ['names'],
   figures: [SENT, TIME, PACE],
-  summary: ['sent', 'lines', ...PLAY_FIGURES],
+  summary: ['sent', 'attackRate', 'lines', ...PLAY_FIGURES],
   ranking: byVerdict,
 };

@@ -3,6 +3,7 @@ import type { Variant } from '../variant';
 import { cascade } from './cascade';
 import { classic } from './classic';
 import { daily } from './daily';
+import { dig } from './dig';
 import { duel } from './duel';
 import { friend } from './friend';
 import { marathon } from './marathon';
@@ -11,15 +12,18 @@ import { puzzle } from './puzzle';
 import { sprint } from './sprint';
 import { ultra } from './ultra';
 import { versus } from './versus';
+import { zen } from './zen';
 
 const variants = {
   marathon,
   sprint,
+  dig,
   ultra,
   daily,
   versus,
   cascade,
   classic,
+  zen,
   practice,
   duel,
   friend,

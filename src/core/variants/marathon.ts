@@ -12,4 +12,5 @@ export const marathon: Variant = {
   figures: [SCORE, LEVEL, LINES, PACE],
   summary: ['lines', 'level', 'time', ...PLAY_FIGURES],
   ranking: byScore,
+  medals: () => [10_000, 50_000, 150_000],
 };

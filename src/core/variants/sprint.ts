@@ -5,15 +5,25 @@ import { PLAY_FIGURES } from '../result';
 import { MODERN } from '../rules';
 import type { Variant } from '../variant';
 
-const LINES = 40;
+const USUAL_LINES = 40;
+/** About 0.55, 1.1 and 1.7 pieces a second. */
+const MEDAL_MS_A_LINE = [4500, 2250, 1500];
 
-const linesLeft = ({ tally }: Game): number => Math.max(0, LINES - tally.lines);
+const linesLeft = ({ terms: { lines = USUAL_LINES }, tally }: Game): number =>
+  Math.max(0, lines - tally.lines);
 
 export const sprint: Variant = {
-  rules: () => MODERN,
+  rules: ({ clearDelay }) => (clearDelay === 0 ? { ...MODERN, flashMs: 0 } : MODERN),
+  options: {
+    lines: { values: [20, 40, 100], usual: USUAL_LINES },
+    clearDelay: { values: [0, 1], usual: 1 },
+  },
   countdown: true,
+  quickRestart: true,
+  splitEvery: 10,
   figures: [TIME, { name: 'linesLeft', unit: 'count', of: linesLeft }, PACE],
   summary: ['lines', ...PLAY_FIGURES],
-  ranking: byTime,
+  ranking: { ...byTime, apart: ['lines', 'clearDelay'] },
+  medals: ({ lines = USUAL_LINES }) => MEDAL_MS_A_LINE.map((ms) => ms * lines),
   reachesGoal: (game) => linesLeft(game) === 0,
 };

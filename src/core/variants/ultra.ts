@@ -10,4 +10,5 @@ export const ultra: Variant = {
   figures: [SCORE, TIME_LEFT, LINES, PACE],
   summary: ['lines', ...PLAY_FIGURES],
   ranking: byScore,
+  medals: () => [5000, 20_000, 60_000],
 };

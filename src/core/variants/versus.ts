@@ -13,6 +13,7 @@ export const versus: Variant = {
   countdown: true,
   options: { rivalLevel: levelsUpTo(RIVAL_LEVELS) },
   figures: [SENT, TIME, PACE],
-  summary: ['sent', 'lines', ...PLAY_FIGURES],
+  summary: ['sent', 'attackRate', 'lines', ...PLAY_FIGURES],
   ranking: byWin,
+  medals: () => [1, 3, 4],
 };

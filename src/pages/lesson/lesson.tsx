@@ -79,7 +79,7 @@ export class LessonPage implements Page {
     this.player.onEvent = (event) => this.display.onEvent(event);
     this.display.present(this.player, { toolbarHeight: TOOLBAR_HEIGHT, noKeypad: true });
     this.display.setActive(true);
-    this.player.resume(performance.now(), false);
+    this.player.resume(performance.now());
   }
 
   leave(): void {

@@ -1,17 +1,45 @@
 import { GameSession, openGame } from '../../app/game-session';
 import type { Navigator, PageMaker } from '../../app/navigator';
 import { raceRoute, TITLE, type GameRoute } from '../../app/route';
+import type { GameEvent } from '../../core/events';
 import { Playback } from '../../core/playback';
 import { chosenOptions, VARIANTS } from '../../core/variants';
+import { bestOf, recordOf, UNFILED } from '../../data/records';
 import type { Display } from '../../hud/display';
 import { Hud } from '../../hud/hud';
+import { clock, duration } from '../../i18n/figures';
 import { t } from '../../i18n/language';
 import { whenInputStops } from '../../input/quiet';
 import type { Archive } from '../../platform/storage/archive';
+import { splitReached, splitsOf } from './splits';
+
+const SPLIT_MS = 2000;
 
 /** One game, from its countdown to its result. */
 class PlayPage extends GameSession {
   readonly View = () => <Hud display={this.display} />;
+
+  private splits = new Map<number, number>();
+
+  /** Finds the times to beat: those of the run that is raced, or else of the player's best. */
+  async loadSplits(): Promise<void> {
+    const { archive, match, opened } = this;
+    const best = bestOf(await archive.records(), match.terms);
+    const run = opened.race ?? (best && (await archive.replay(best.id)));
+    if (run) this.splits = await splitsOf(run);
+  }
+
+  protected override onEvent(event: GameEvent): void {
+    super.onEvent(event);
+    const { game } = this.match;
+    const lines = splitReached(event, game);
+    if (!lines) return;
+    const gap = game.time - (this.splits.get(lines) ?? NaN);
+    const against = Number.isNaN(gap)
+      ? clock(game.time, true)
+      : (gap > 0 ? '+' : '−') + duration(Math.abs(gap));
+    this.display.callout.say([against, t.lines(lines)], SPLIT_MS);
+  }
 
   protected restart(): void {
     const { terms } = this.match;
@@ -30,7 +58,16 @@ class PlayPage extends GameSession {
     void Promise.all([filing, whenInputStops()]).then(async ([filed]) => {
       if (this.hasLeft) return;
       const again = () => this.restart();
-      await this.navigator.open({ name: 'result', match, race: opened.race, filed, again });
+      const { record = recordOf(match, UNFILED), previousBest = null } = filed ?? {};
+      const { replay } = match;
+      await this.navigator.open({
+        name: 'result',
+        record,
+        replay,
+        previousBest,
+        race: opened.race,
+        again,
+      });
       display.banner.value = null;
     });
   }
@@ -49,6 +86,7 @@ export async function loadGame(
     const page = new PlayPage(opened, navigator, archive, display);
     if (opened.race) page.player.addDriver(new Playback(opened.race));
     if (versus) page.player.addDriver(versus.botFor(opened.match, display.screen));
+    if (opened.match.game.variant.splitEvery) void page.loadSplits();
     return page;
   };
 }

@@ -3,11 +3,12 @@ import { useComputed } from '@preact/signals';
 import { clock } from '../../i18n/figures';
 import { finesseTip } from '../../i18n/finesse';
 import { t } from '../../i18n/language';
-import { headline } from '../../i18n/results';
+import { categoryName, headline } from '../../i18n/results';
 import { Button, IconButton } from '../../ui/button';
 import type { ReplayPage } from './replay';
 
 export const REPLAY_BAR_HEIGHT = 190;
+export const CHALLENGE_HEIGHT = 48;
 const STOPS = 500;
 
 type Props = { page: ReplayPage };
@@ -60,7 +61,7 @@ function Position({ page }: Props) {
     <>
       <p class="note position">
         <b>
-          {[t.modes[terms.mode].name, result && headline({ ...terms, result })]
+          {[categoryName(terms), page.sender === null && result && headline({ ...terms, result })]
             .filter(Boolean)
             .join(' · ')}
         </b>
@@ -85,11 +86,28 @@ function Position({ page }: Props) {
   );
 }
 
+function Challenge({ page }: Props) {
+  const result = page.result.value;
+  return (
+    <div class="challenge">
+      <p>
+        <small>
+          {page.sender && <bdi>{page.sender}</bdi>}
+          {page.sender ? t.replay.challenges : t.replay.challenge}
+        </small>
+        <b>{result && t.replay.beat(headline({ ...page.replay.terms, result }))}</b>
+      </p>
+      <Button class="primary" label={t.replay.race} onClick={() => page.race()} />
+    </div>
+  );
+}
+
 export function ReplayBar({ page }: Props) {
   const { speed, playing, game } = page.scene;
   const does = playing.value ? 'pause' : 'play';
   return (
     <div class="replay-bar" role="group" aria-label={t.replay.title}>
+      {page.sender !== null && <Challenge page={page} />}
       <Position page={page} />
       <div class="row">
         <Button
@@ -101,7 +119,7 @@ export function ReplayBar({ page }: Props) {
         />
         <IconButton icon="previous" label={t.replay.previous} onClick={() => page.step(-1)} />
         <IconButton
-          class="primary"
+          class={page.sender === null ? 'primary' : 'square'}
           icon={does}
           label={t.replay[does]}
           onClick={() => page.toggle()}
@@ -111,7 +129,7 @@ export function ReplayBar({ page }: Props) {
       </div>
       <div class="row">
         <Button label={t.replay.fromHere} onClick={() => page.playFromHere()} />
-        {game.variant.ranking?.lead && (
+        {game.variant.ranking?.lead && page.sender === null && (
           <Button class="narrow" label={t.replay.race} onClick={() => page.race()} />
         )}
         <IconButton icon="share" label={t.result.share} onClick={() => page.share()} />

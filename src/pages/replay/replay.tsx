@@ -7,13 +7,14 @@ import type { PieceNote } from '../../bot/review';
 import { positionOf } from '../../core/position';
 import type { Replay } from '../../core/replay';
 import { resultOf, type Result } from '../../core/result';
+import { senderOf, withSender } from '../../data/challenge';
 import { readReplay, replayToLink } from '../../data/replay-link';
 import type { Display } from '../../hud/display';
 import { Hud } from '../../hud/hud';
 
 import type { Player } from '../../input/ports';
 import { ReplayScene } from '../../screens/replay-scene';
-import { ReplayBar, REPLAY_BAR_HEIGHT } from './replay-bar';
+import { CHALLENGE_HEIGHT, ReplayBar, REPLAY_BAR_HEIGHT } from './replay-bar';
 
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -42,7 +43,7 @@ export class ReplayPage implements Page {
   readonly pieces = signal<readonly PieceNote[]>([]);
   /** How the game ends. */
   readonly result = signal<Result | null>(null);
-  private link: string | null = null;
+  private link = '';
 
   constructor(
     readonly replay: Replay,
@@ -55,9 +56,16 @@ export class ReplayPage implements Page {
   }
 
   get reopen(): Route | null {
-    return this.link === null
-      ? null
-      : { ...this.route, source: this.link, at: this.scene.time.value };
+    const source = withSender(this.link, this.sender ?? '');
+    return this.link === '' ? null : { ...this.route, source, at: this.scene.time.value };
+  }
+
+  /** Who sent it, if it came from outside and can be raced. They may have given no name. */
+  get sender(): string | null {
+    const { source, back } = this.route;
+    const isChallenge =
+      typeof source === 'string' && !back && this.scene.game.variant.ranking?.lead;
+    return isChallenge ? senderOf(source) : null;
   }
 
   /** The piece that is in play, or was last. */
@@ -71,7 +79,10 @@ export class ReplayPage implements Page {
 
   enter(): void {
     const { display, scene, replay } = this;
-    display.present(scene, { toolbarHeight: REPLAY_BAR_HEIGHT, noKeypad: true });
+    display.present(scene, {
+      toolbarHeight: REPLAY_BAR_HEIGHT + (this.sender === null ? 0 : CHALLENGE_HEIGHT),
+      noKeypad: true,
+    });
     scene.playing.subscribe((playing) => display.setActive(playing));
     if (this.route.at === undefined) scene.play();
     else scene.seek(this.route.at);

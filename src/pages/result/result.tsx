@@ -1,90 +1,138 @@
 import './result.css';
 import { signal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Navigator } from '../../app/navigator';
 import { hasPlayed, Offer } from '../../app/offers';
-import { reviewed } from '../../app/reviewed';
 import { raceRoute, TITLE, type DialogRoute } from '../../app/route';
+import { SecondChances } from '../../app/second-chances';
+import { look } from '../../app/store';
 import { withReplay } from '../../app/stored-replays';
-import type { PieceNote } from '../../bot/review';
+import { today } from '../../app/today';
+import { VARIANTS } from '../../core/variants';
 import { streak } from '../../data/daily';
 import { playThrough } from '../../data/play-through';
-import { beats, merit, recordOf } from '../../data/records';
+import { recordOf, UNFILED } from '../../data/records';
 import { t } from '../../i18n/language';
-import { headline, verdict } from '../../i18n/results';
+import { categoryName, goalText, headline, verdict } from '../../i18n/results';
 import type { Sound } from '../../platform/sound/sound';
 import type { Archive } from '../../platform/storage/archive';
 import { Button } from '../../ui/button';
 import type { Dialog } from '../../ui/dialog';
+import { Medal } from '../../ui/medal';
+import { celebrate } from '../../view/celebrate';
+import { appraise, distanceToGoal, raceVerdict } from './appraisal';
 import { Figures, GameChart } from './details';
-
-const UNFILED = { id: '', startedAt: 0, endedAt: 0 };
+import { study, type Study } from './study';
 
 export async function resultDialog(
-  { match, race, filed, again }: DialogRoute & { name: 'result' },
+  route: DialogRoute & { name: 'result' },
   navigator: Navigator,
   archive: Archive,
   sound: Sound,
 ): Promise<Dialog> {
-  const { replay } = match;
-  const { daily, ranking } = match.game.variant;
-  const record = filed?.record ?? recordOf(match, UNFILED);
-  const isBest = filed !== null && beats(record, filed.previousBest) && merit(record) !== 0;
-  const best = isBest ? record : filed?.previousBest;
+  const { record, replay, previousBest, race, again } = route;
+  const { mode } = record;
+  const { daily, ranking } = VARIANTS[mode];
+  const { best, isBest, medal, standing, occasion, comparison } = appraise(record, previousBest);
   const raced = race && recordOf(await playThrough(race), UNFILED);
-  const days = daily ? streak(await archive.records(), Date.now()) : 0;
-  const pieces = signal<PieceNote[] | null>(null);
-  void reviewed(replay).then((review) => (pieces.value = review.pieces));
-  hasPlayed.value = true;
-  if (isBest) sound.cue('best');
+  const records = daily ? await archive.records() : [];
+  const studies = signal<{ ours: Study; before: Study | null } | null>(null);
+  if (replay) {
+    const earlier = previousBest?.hasReplay ? archive.replay(previousBest.id) : null;
+    void Promise.all([study(replay), earlier?.then((run) => run && study(run)) ?? null]).then(
+      ([ours, before]) => (studies.value = { ours, before }),
+    );
+  }
+  if (again) hasPlayed.value = true;
 
-  /** With the run that it raced, or else with the best that still stands. */
-  const comparison = () => {
-    if (raced) return t.result[beats(record, raced) ? 'raceWon' : 'raceLost'](headline(raced));
-    return best && !isBest && t.title.best(headline(best));
-  };
   const exit = () => navigator.go(TITLE);
+  const back = again ? TITLE : { ...TITLE, dialog: { name: 'records', mode } as const };
   const raceBest = () => withReplay(archive, best!, (run) => navigator.go(raceRoute(run)));
+
+  function Moment() {
+    const [area, figure] = [useRef<HTMLDivElement>(null), useRef<HTMLParagraphElement>(null)];
+    useLayoutEffect(() => {
+      if (!again || !occasion) return;
+      sound.cue(occasion);
+      // By then the dialog is showing, and so has a size.
+      queueMicrotask(() =>
+        celebrate(
+          area.current!,
+          occasion,
+          look.value,
+          area.current!.querySelector('.medal') ?? figure.current!,
+        ),
+      );
+    }, []);
+    const days = streak(records, today());
+    return (
+      <div class="moment" ref={area}>
+        {medal && <Medal kind={medal} />}
+        {medal && <p class="note">{t.medals[medal]}</p>}
+        <p class="headline" ref={figure}>
+          {headline(record)}
+        </p>
+        <p class={isBest ? 'improved' : 'note'}>{comparison()}</p>
+        <p class="note">
+          {[raced && raceVerdict(record, raced), days && t.streak(days)]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+      </div>
+    );
+  }
+
   const View = () => (
     <>
       <div class="summary">
-        <p class="headline">
-          {headline(record)}
-          {isBest && <mark>{t.result.newBest}</mark>}
-        </p>
-        <p class="note">{[comparison(), days && t.streak(days)].filter(Boolean).join(' · ')}</p>
-        <Figures record={record} pieces={pieces.value ?? []} />
+        <Moment />
+        {standing.next && (
+          <div class="next-goal">
+            <Medal kind={standing.next.medal} />
+            <b>{goalText(mode, standing)}</b>
+            <small>{distanceToGoal(best, standing.next.merit)}</small>
+            <i style={{ '--share': standing.next.share }} />
+          </div>
+        )}
+        <div class="actions summary">
+          {again && <Button primary label={t.result.again} onClick={again} />}
+          <div class="row">
+            {replay && (
+              <Button
+                label={t.result.watch}
+                onClick={() => navigator.go({ name: 'replay', source: replay, back })}
+              />
+            )}
+            <Button
+              label={t.result.share}
+              onClick={() => navigator.open({ name: 'share', replay, record })}
+            />
+            {again && <Button label={t.pause.exit} onClick={exit} />}
+          </div>
+          {!isBest && best?.hasReplay && ranking?.lead && (
+            <Button class="plain" label={t.result.raceBest} onClick={raceBest} />
+          )}
+          {again && <Offer navigator={navigator} />}
+        </div>
       </div>
       <div class="summary">
-        <div class="chart-slot">
-          {pieces.value && (
-            <GameChart pieces={pieces.value} by={ranking?.unit === 'score' ? 'score' : 'lines'} />
-          )}
-        </div>
-        <Button primary label={t.result.again} onClick={again} />
-        <div class="row">
-          <Button
-            label={t.result.watch}
-            onClick={() => navigator.go({ name: 'replay', source: replay })}
+        <Figures record={record} before={previousBest} studies={studies.value} />
+        {studies.value && (
+          <GameChart
+            pieces={studies.value.ours.pieces}
+            by={ranking?.unit === 'score' ? 'score' : 'lines'}
           />
-          <Button
-            label={t.result.share}
-            onClick={() => navigator.open({ name: 'share', replay, record })}
-          />
-          <Button label={t.pause.exit} onClick={exit} />
-        </div>
-        {best?.hasReplay && ranking?.lead && (
-          <Button class="plain" label={t.result.raceBest} onClick={raceBest} />
         )}
-        <Offer navigator={navigator} />
+        {replay && <SecondChances replay={replay} navigator={navigator} />}
       </div>
     </>
   );
-  const title = () => `${t.modes[record.mode].name} · ${verdict(record)}`;
+  const title = () => `${categoryName(record)} · ${verdict(record)}`;
   return {
     name: 'result',
     title,
     View,
-    noCloseButton: true,
-    commands: { back: exit, restart: again },
+    noCloseButton: Boolean(again),
+    commands: again && { back: exit, restart: again },
   };
 }

@@ -60,7 +60,7 @@ export class TryOutScreen extends Engine implements Player {
   private deal(): LiveGame {
     const terms = termsFor('practice', this.earlierBricks + 1, { handling: this.handling });
     const live = new LiveGame(new Match(terms), this);
-    live.resume(performance.now(), false);
+    live.resume(performance.now());
     return live;
   }
 }

@@ -11,7 +11,7 @@ const screen = { invalidate() {}, reschedule() {} };
 function begin(mode, race = null) {
   const live = new LiveGame(new Match(termsFor(mode, 1)), screen);
   if (race) live.addDriver(new Playback(race));
-  live.resume(5000.4, false);
+  live.resume(5000.4);
   return live;
 }
 
@@ -29,7 +29,7 @@ describe('a live game', () => {
     const live = begin('marathon');
     live.pause(5500.4);
     expect([live.phase, live.dueAt, live.act('drop', 6000)]).toEqual(['paused', Infinity, false]);
-    live.resume(90_000, true);
+    live.resume(90_000, 'full');
     expect([live.act('drop', 90_500), live.phase]).toEqual([false, 'countdown']);
     live.advance(91_300);
     expect([live.phase, live.match.time, live.game.tally.pieces]).toEqual(['playing', 600, 0]);
@@ -61,7 +61,7 @@ describe('a live game', () => {
     const crashed = begin('practice');
     crashed.act('pressLeft', 5100);
     const live = new LiveGame(matchFrom(crashed.match.replay), screen);
-    live.resume(0, false);
+    live.resume(0);
     live.advance(2000);
     expect(live.game.brick.cells()).toEqual(crashed.game.brick.cells());
   });

@@ -1,16 +1,14 @@
 import { homeAddress } from '../../app/address';
 import { reviewed } from '../../app/reviewed';
-import type { DialogRoute } from '../../app/route';
+
 import type { Replay } from '../../core/replay';
-import { VARIANTS } from '../../core/variants';
+
 import { dailyDate, streak } from '../../data/daily';
 import type { GameRecord } from '../../data/records';
-import { REPLAY_FILE, replayToFile, replayToLink } from '../../data/replay-link';
+
 import { t } from '../../i18n/language';
 import { headline } from '../../i18n/results';
 import type { Archive } from '../../platform/storage/archive';
-import type { Dialog } from '../../ui/dialog';
-import { shareDialog, type Shareable } from '../../ui/share';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const SLICES = 12;
@@ -27,26 +25,21 @@ async function sparkline(replay: Replay): Promise<string> {
 }
 
 /** A Daily result as a few lines for a chat. It gives away nothing of the pieces. */
-async function dailyText(record: GameRecord, replay: Replay, archive: Archive): Promise<Shareable> {
-  const { mode, seed, result } = record;
-  const days = streak(await archive.records(), Date.now());
+export async function dailyText(
+  record: GameRecord,
+  replay: Replay | null,
+  archive: Archive,
+): Promise<string> {
+  const { mode, seed, result, endedAt } = record;
+  const days = streak(
+    (await archive.records()).filter((game) => game.endedAt <= endedAt),
+    endedAt,
+  );
   const lines = [
     `Bitfall ${t.modes[mode].name} ${dailyDate(seed) ?? seed}`,
     [headline(record), t.lines(result.lines), ...(days ? [t.streak(days)] : [])].join(' · '),
-    await sparkline(replay),
+    ...(replay ? [await sparkline(replay)] : []),
     `${homeAddress()}?mode=${mode}`,
   ];
-  return { label: t.share.text, text: lines.join('\n') };
-}
-
-export async function shareReplayDialog(
-  { replay, record }: DialogRoute & { name: 'share' },
-  archive: Archive,
-): Promise<Dialog> {
-  const { mode, seed } = replay.terms;
-  const name = `bitfall-${mode}-${seed}${REPLAY_FILE.extension}`;
-  const file = new File([await replayToFile(replay)], name, { type: REPLAY_FILE.type });
-  const link = { label: t.share.link, text: await replayToLink(replay, homeAddress()), file };
-  const first = record && VARIANTS[mode].daily ? [await dailyText(record, replay, archive)] : [];
-  return shareDialog(...first, link);
+  return lines.join('\n');
 }

@@ -1,0 +1,45 @@
+import { standingOf } from '../../core/medals';
+import { VARIANTS } from '../../core/variants';
+import { beats, merit, type GameRecord } from '../../data/records';
+import { duration, grouped } from '../../i18n/figures';
+import { t } from '../../i18n/language';
+import { headline } from '../../i18n/results';
+
+/** How far a merit is from another, where that is a number worth saying. */
+function gap(record: GameRecord | null, to: number | null): string | null {
+  const from = record && merit(record);
+  if (from === null || to === null) return null;
+  const unit = VARIANTS[record!.mode].ranking?.unit;
+  return unit === 'time'
+    ? duration(Math.abs(to - from))
+    : unit === 'score'
+      ? grouped(Math.abs(to - from))
+      : null;
+}
+
+/** What a game means to its player, given their best before it. */
+export function appraise(record: GameRecord, previousBest: GameRecord | null) {
+  const isBest = beats(record, previousBest) && merit(record) !== 0;
+  const best = isBest ? record : previousBest;
+  const medalOf = (game: GameRecord | null) => standingOf(record, game && merit(game)).earned;
+  const isNewMedal = isBest && medalOf(record) !== medalOf(previousBest);
+  // Any first game is a best, so that alone is no occasion.
+  const occasion = isNewMedal ? 'medal' : isBest && previousBest ? 'best' : null;
+  const comparison = (): string | null => {
+    if (!isBest) return best && t.title.best(headline(best));
+    const by = gap(previousBest, merit(record));
+    return by ? t.result.newBestBy(by) : t.result.newBest;
+  };
+  const standing = standingOf(record, best && merit(best));
+  return { best, isBest, medal: medalOf(record), standing, occasion, comparison } as const;
+}
+
+export function distanceToGoal(best: GameRecord | null, goal: number): string | null {
+  const left = gap(best, goal);
+  return left && t.medals.toGo(left);
+}
+
+export function raceVerdict(ours: GameRecord, theirs: GameRecord): string {
+  const lead = VARIANTS[ours.mode].ranking!.compare(ours, theirs);
+  return t.result[lead > 0 ? 'raceWon' : lead < 0 ? 'raceLost' : 'raceTied'](headline(theirs));
+}

@@ -1,0 +1,82 @@
+import './share.css';
+import { homeAddress } from '../../app/address';
+import type { DialogRoute } from '../../app/route';
+import { changeSettings, look, settings } from '../../app/store';
+import type { Replay } from '../../core/replay';
+import { VARIANTS } from '../../core/variants';
+import { withSender } from '../../data/challenge';
+import { LIMITS } from '../../data/limits';
+import { playThrough } from '../../data/play-through';
+import { REPLAY_FILE, replayToFile, replayToLink } from '../../data/replay-link';
+import { t } from '../../i18n/language';
+import { saveFile } from '../../platform/save-file';
+import type { Archive } from '../../platform/storage/archive';
+import { Button } from '../../ui/button';
+import type { Dialog } from '../../ui/dialog';
+import { holding } from '../../ui/fields';
+import { Share } from '../../ui/share';
+import { dailyText } from './daily-text';
+import { resultPicture } from './picture';
+
+async function packed(replay: Replay): Promise<{ link: string; file: File }> {
+  const name = `bitfall-${replay.terms.mode}-${replay.terms.seed}${REPLAY_FILE.extension}`;
+  const file = new File([await replayToFile(replay)], name, { type: REPLAY_FILE.type });
+  return { link: await replayToLink(replay, homeAddress()), file };
+}
+
+const NameField = () => (
+  <label class="field">
+    {t.share.name}
+    <input
+      type="text"
+      value={settings.name}
+      maxLength={LIMITS.name}
+      autocomplete="nickname"
+      onInput={({ currentTarget }) => changeSettings({ name: currentTarget.value })}
+    />
+  </label>
+);
+
+function Picture({ canvas, file }: { canvas: HTMLCanvasElement; file: File }) {
+  const data = { files: [file] };
+  // Closing the system's sheet rejects, and is no fault.
+  const send = () => navigator.share(data).catch(() => {});
+  return (
+    <div class="summary">
+      <div class="result-picture" role="img" aria-label={t.share.picture} ref={holding(canvas)} />
+      <div class="row">
+        {navigator.canShare?.(data) && <Button label={t.share.sendPicture} onClick={send} />}
+        <Button label={t.share.savePicture} onClick={() => saveFile(file)} />
+      </div>
+    </div>
+  );
+}
+
+/** A `record` makes it the player's own game, which goes out as a challenge and as a picture. */
+export async function shareReplayDialog(
+  { replay, record }: DialogRoute & { name: 'share' },
+  archive: Archive,
+): Promise<Dialog> {
+  const { daily, ranking } = record ? VARIANTS[record.mode] : {};
+  const shared = replay && (await packed(replay));
+  const text = record && daily && (await dailyText(record, replay, archive));
+  const picture =
+    record && (await resultPicture(record, replay && (await playThrough(replay)).game, look.value));
+  const View = () => (
+    <>
+      <div class="summary">
+        {text && <Share label={t.share.text} text={text} />}
+        {shared && (
+          <Share
+            label={t.share.link}
+            text={withSender(shared.link, ranking?.lead ? settings.name : '')}
+            file={shared.file}
+          />
+        )}
+        {shared && ranking?.lead && <NameField />}
+      </div>
+      {picture && <Picture {...picture} />}
+    </>
+  );
+  return { name: 'share', title: () => t.share.title, View };
+}

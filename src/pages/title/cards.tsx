@@ -1,0 +1,106 @@
+import type { Navigator } from '../../app/navigator';
+import { keyNames } from '../../app/store';
+import { today } from '../../app/today';
+import type { Control } from '../../core/controls';
+import { dailySeed, playedDates, streak } from '../../data/daily';
+import { CAMPAIGN_SIZE, type PuzzleProgress } from '../../data/puzzle-progress';
+import type { GameRecord } from '../../data/records';
+import { t } from '../../i18n/language';
+import { BoardPicture } from '../../ui/board-picture';
+import { Button, IconButton, type Act } from '../../ui/button';
+import { Week } from '../../ui/calendar';
+import { Keycaps } from '../../ui/fields';
+import { FRIENDS, PUZZLE } from './pictures';
+
+export function DailyCard({
+  records,
+  play,
+  calendar,
+}: {
+  records: GameRecord[];
+  play: Act;
+  calendar: Act;
+}) {
+  const [now, played] = [today(), playedDates(records)];
+  const days = streak(records, now);
+  const state = days
+    ? t.streak(days)
+    : played.has(dailySeed(now))
+      ? t.daily.done
+      : t.daily.invitation;
+  return (
+    <div class="daily row">
+      <Button class="tile" onClick={play}>
+        <span>
+          {t.daily.today}
+          <small key={state}>{state}</small>
+        </span>
+        <Week played={played} today={now} />
+      </Button>
+      <IconButton class="tile square" icon="calendar" label={t.daily.calendar} onClick={calendar} />
+    </div>
+  );
+}
+
+export function PuzzlesCard({ progress, open }: { progress: PuzzleProgress; open: Act }) {
+  const solved = Math.min(CAMPAIGN_SIZE, Object.keys(progress.stars).length);
+  return (
+    <Button class="tile feature" onClick={open}>
+      <BoardPicture rows={PUZZLE} />
+      <span>
+        {t.title.puzzles}
+        <small>{t.title.solved(solved, CAMPAIGN_SIZE)}</small>
+      </span>
+    </Button>
+  );
+}
+
+export function FriendCard({ navigator }: { navigator: Navigator }) {
+  const View = () => (
+    <>
+      <Button
+        class="entry"
+        autofocus
+        label={t.title.byLink}
+        onClick={() => navigator.go({ name: 'friend' })}
+      >
+        <small>{t.title.byLinkNote}</small>
+      </Button>
+      <Button
+        class="entry"
+        label={t.title.here}
+        onClick={() => navigator.go({ name: 'play', mode: 'duel' })}
+      >
+        <small>{t.title.hereNote}</small>
+      </Button>
+    </>
+  );
+  return (
+    <Button
+      class="tile feature"
+      onClick={() => navigator.show({ name: 'friends', title: () => t.title.friend, View })}
+    >
+      <BoardPicture rows={FRIENDS} height={4} />
+      <span>
+        {t.title.friend}
+        <small>{t.title.friendNote}</small>
+      </span>
+    </Button>
+  );
+}
+
+const KeyHint = ({ controls, label }: { controls: Control[]; label: string }) => (
+  <span>
+    <Keycaps names={controls.flatMap((control) => keyNames(control).slice(0, 1))} />
+    {label}
+  </span>
+);
+
+export const KeyHints = () => (
+  <p class="key-hints">
+    <KeyHint controls={['left', 'right']} label={t.move} />
+    {(['turn', 'drop', 'hold'] as const).map((key) => (
+      <KeyHint controls={[key]} label={t.controls[key]} />
+    ))}
+  </p>
+);

@@ -1,0 +1,29 @@
+import { settings } from '../../app/store';
+import { standingOf } from '../../core/medals';
+import { VARIANTS, type ModeId } from '../../core/variants';
+import { PUZZLES } from '../../data/puzzle-progress';
+import { bestOf, merit } from '../../data/records';
+import { optionsFor } from '../../data/settings';
+import { ZEN } from '../../data/zen-progress';
+import type { Archive } from '../../platform/storage/archive';
+
+/** All that the title shows of what is stored. */
+export async function readOverview(archive: Archive) {
+  const [records, unfinished, puzzles, zen] = await Promise.all([
+    archive.records(),
+    archive.unfinished(),
+    archive.progress(PUZZLES),
+    archive.progress(ZEN),
+  ]);
+  return { records, unfinished, puzzles, zen };
+}
+
+export type Overview = Awaited<ReturnType<typeof readOverview>>;
+
+/** How the player stands in a mode, with the options that they last chose for it. */
+export function standingIn({ records, zen }: Overview, mode: ModeId) {
+  const choice = { mode, ...optionsFor(settings, mode) };
+  const best = bestOf(records, choice);
+  const reached = VARIANTS[mode].takes?.includes('carried') ? zen.lines : best && merit(best);
+  return { best, ...standingOf(choice, reached) };
+}

@@ -1,0 +1,37 @@
+import type { OptionName, Options } from '../core/options';
+import { optionsOf, type ModeId } from '../core/variants';
+import { t } from '../i18n/language';
+import { Choices, Stepper, Toggle } from './fields';
+
+interface Props {
+  mode: ModeId;
+  chosen: Options;
+  /** Leaves out the others. */
+  only?: readonly OptionName[];
+  onChange: (name: OptionName, value: number) => void;
+}
+
+/** A control for each option that a mode takes: a switch, a few segments, or a stepper. */
+export const OptionFields = ({ mode, chosen, only, onChange }: Props) =>
+  optionsOf(mode).map(([name, { values }]) => {
+    if (only && !only.includes(name)) return null;
+    const { label, nameOf } = t.options[name];
+    const value = chosen[name]!;
+    if (String(values) === '0,1')
+      return (
+        <Toggle
+          key={name}
+          label={label}
+          value={value > 0}
+          onChange={(on) => onChange(name, Number(on))}
+        />
+      );
+    const Field = values.length > 3 ? Stepper : Choices;
+    return (
+      <Field
+        key={name}
+        {...{ label, nameOf, values, value }}
+        onChange={(to) => onChange(name, to)}
+      />
+    );
+  });

@@ -91,8 +91,8 @@ function turnsOf(replay: Replay): { first: number; turns: Turn[] } {
     setup: positionOf(game, game.rules.previews),
     stack: new Stack().load(game.pattern.rows),
   });
-  // What is undone was not missed, and a puzzle has neither Classic's turns nor falling rows.
-  if (game.variant.rewind || !game.rules.feats || replay.terms.mode === 'cascade') {
+  // What can be undone was not missed. A puzzle has no Classic turns, and no rows that come and go.
+  if (game.variant.rewind || game.variant.settle || !game.rules.feats) {
     return { first: 1, turns: [] };
   }
   let first = 1;

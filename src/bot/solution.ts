@@ -2,12 +2,11 @@ import type { ActionKind } from '../core/action';
 import type { Game } from '../core/game';
 import type { Puzzle } from '../core/goal';
 import { Match } from '../core/match';
-import { positionOf } from '../core/position';
 import { termsFor, type Replay } from '../core/replay';
-import { puzzleTerms, type Attempt } from '../core/variants/puzzle';
+import { puzzleTerms } from '../core/variants/puzzle';
 import { findRoute, type RouteMove } from './route';
 import type { Plan } from './sight';
-import { movesIn, solve, solveShortest, type Problem, type Verdict } from './solver';
+import { movesIn, solve, solveShortest, type Verdict } from './solver';
 
 export type Solution =
   | { readonly kind: 'solved'; readonly replay: Replay; readonly moves: number }
@@ -59,12 +58,6 @@ export function solutionTo(puzzle: Puzzle): Solution {
   if (verdict.kind !== 'solved') return verdict;
   const { replay } = playWay(puzzle, verdict.way);
   return { kind: 'solved', replay, moves: movesIn(verdict.way) };
-}
-
-/** What is left of a puzzle that has a piece in play. */
-export function problemOf(game: Game): Problem {
-  const { progress } = game.state as Attempt;
-  return { ...positionOf(game), goal: game.terms.goal!, progress, holdSpent: game.queue.holdSpent };
 }
 
 /** Whether dropping each piece where it appears, held or not, is enough. Such a puzzle is none. */

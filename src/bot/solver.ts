@@ -1,4 +1,4 @@
-import { BROKEN, GOALS, type Effect, type Puzzle } from '../core/goal';
+import { BROKEN, GOALS, type Effect } from '../core/goal';
 import { FULL, Pattern, VISIBLE_ROWS } from '../core/pattern';
 import { MODERN } from '../core/rules';
 import { SHAPES, type Shape } from '../core/shape';
@@ -6,18 +6,12 @@ import { DeadEnds } from './dead-ends';
 import { FIGURES } from './figure';
 import { MoveGenerator } from './move-generator';
 import * as placements from './placement';
+import type { Problem } from './problem';
 import { ceilingFor, HOPELESS, PROSPECTS, type Supply } from './prospects';
 import type { Plan } from './sight';
 import { Stack } from './stack';
 
 const { spinOf, turnOf, xOf, yOf } = placements;
-
-/** A puzzle, perhaps part played. The piece in play is the first of its queue. */
-export interface Problem extends Puzzle {
-  readonly progress?: number;
-  /** The piece in play came from the hold. */
-  readonly holdSpent?: boolean;
-}
 
 export interface SolverOptions {
   /** True unless set, since a player with keys has them. */

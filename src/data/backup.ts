@@ -7,13 +7,14 @@ import { LIMITS } from './limits';
 import { packReplay, type PackedReplay } from './log';
 import { yieldToPage, playThrough } from './play-through';
 import type { ProgressKind } from './progress';
+import { PUZZLES } from './puzzle-progress';
 import { recordOf, withStaleReplays, type GameRecord } from './records';
 import { readCode, writeCode } from './replay-code';
 import { checked, exactly, Id, Moment, RecordSchema } from './schemas';
 import { SettingsSchema, type Settings } from './settings';
 import { ZEN } from './zen-progress';
 
-export const PROGRESS_KINDS: ProgressKind<unknown>[] = [ZEN];
+export const PROGRESS_KINDS: ProgressKind<unknown>[] = [ZEN, PUZZLES];
 
 /** Replays that storage would soon drop anyway are not worth minutes of playing. */
 const MOST_STALE_REPLAYS = 500;

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { MOST_PIECES, type Puzzle } from '../core/goal';
+import type { ProgressKind } from './progress';
 import { Count, exactly, GoalSchema, Id, Moment, NEWER, SETUP } from './schemas';
 
 export const LONGEST_NAME = 60;
 export const MOST_STARS = 3;
+/** For the title, which shows progress without loading the campaign. */
+export const CAMPAIGN_SIZE = 70;
 
 export const NameSchema = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 
@@ -49,3 +52,10 @@ export function mergeProgress(a: PuzzleProgress, b: PuzzleProgress): PuzzleProgr
     boards: boards.filter((_, i) => isLatest.has(i)),
   };
 }
+
+export const PUZZLES: ProgressKind<PuzzleProgress> = {
+  name: 'puzzles',
+  schema: ProgressSchema,
+  none: NO_PROGRESS,
+  merge: mergeProgress,
+};

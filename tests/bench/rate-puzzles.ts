@@ -2,7 +2,8 @@
 //   npx tsx tests/bench/rate-puzzles.ts
 import { FIGURES } from '../../src/bot/figure';
 import { MoveGenerator } from '../../src/bot/move-generator';
-import { playWay, problemOf } from '../../src/bot/solution';
+import { problemOf } from '../../src/bot/problem';
+import { playWay } from '../../src/bot/solution';
 import { solve } from '../../src/bot/solver';
 import { Stack } from '../../src/bot/stack';
 import { CAMPAIGN } from '../../src/data/campaign';

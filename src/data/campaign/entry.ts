@@ -9,6 +9,8 @@ export interface Entry {
   readonly queue: string;
   /** The fewest moves that solve it, which earn three stars. */
   readonly par: number;
+  /** The control that a newcomer first needs here, and is told how to work. */
+  readonly control?: 'move' | 'turn' | 'hold' | 'down';
   /** A row to a line, the last being the floor. */
   readonly board: string;
 }

@@ -7,6 +7,7 @@ export const FIRST_CLEARS: readonly Entry[] = [
     goal: { kind: 'lines', count: 2 },
     queue: 'O',
     par: 1,
+    control: 'move',
     board: `
       XXXXXXX..X
       XXXXXXX..X`,
@@ -17,6 +18,7 @@ export const FIRST_CLEARS: readonly Entry[] = [
     goal: { kind: 'atOnce', count: 4 },
     queue: 'I',
     par: 1,
+    control: 'turn',
     board: `
       X.XXXXXXXX
       X.XXXXXXXX
@@ -39,6 +41,7 @@ export const FIRST_CLEARS: readonly Entry[] = [
     goal: { kind: 'atOnce', count: 4 },
     queue: 'IO',
     par: 3,
+    control: 'hold',
     board: `
       .XXXXX..XX
       .XXXXX..XX

@@ -7,6 +7,7 @@ export const TUCKS: readonly Entry[] = [
     goal: { kind: 'lines', count: 2 },
     queue: 'OOS',
     par: 2,
+    control: 'down',
     board: `
       XX........
       ....XXXXXX

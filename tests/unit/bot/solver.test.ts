@@ -1,7 +1,8 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { moveBrickTo, placement } from '../../../src/bot/placement';
+import { problemOf } from '../../../src/bot/problem';
 import { PROSPECTS } from '../../../src/bot/prospects';
-import { fallsToDrops, playWay, problemOf, solutionTo } from '../../../src/bot/solution';
+import { fallsToDrops, playWay, solutionTo } from '../../../src/bot/solution';
 import { movesIn, solve, solveShortest } from '../../../src/bot/solver';
 import { GOAL_KINDS } from '../../../src/core/goal';
 import { FULL, Pattern } from '../../../src/core/pattern';
@@ -44,7 +45,7 @@ function nearlySolved(kind, seed, pieces = 2) {
   const pattern = new Pattern();
   const height = 2 + random(2);
   const gaps = Array(height).fill(0);
-  for (let [x, y, left] = [random(10), height - 1, 4 * pieces]; left > 0; ) {
+  for (let [x, y, left] = [random(10), height - 1, 4 * pieces]; left > 0;) {
     if (!((gaps[y] >> x) & 1)) left--;
     gaps[y] |= 1 << x;
     if (random(2)) x = Math.max(0, Math.min(9, x + 2 * random(2) - 1));

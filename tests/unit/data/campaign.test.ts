@@ -5,7 +5,7 @@ import { solve } from '../../../src/bot/solver';
 import { GOALS } from '../../../src/core/goal';
 import { Pattern } from '../../../src/core/pattern';
 import { CAMPAIGN, nextPuzzle, starsFor, starsOf } from '../../../src/data/campaign';
-import { NO_PROGRESS, PuzzleSchema } from '../../../src/data/puzzle-progress';
+import { CAMPAIGN_SIZE, NO_PROGRESS, PuzzleSchema } from '../../../src/data/puzzle-progress';
 import { Id } from '../../../src/data/schemas';
 
 const BY_FINGER = ['stepLeft', 'stepRight', 'stepDown', 'cw', 'ccw', 'hold', 'drop'];
@@ -22,6 +22,7 @@ describe('the campaign', () => {
   });
 
   it('has at least 60 puzzles that a link could carry, no two alike even in a mirror', () => {
+    expect(CAMPAIGN).toHaveLength(CAMPAIGN_SIZE);
     expect(CAMPAIGN.length).toBeGreaterThanOrEqual(60);
     expect(CAMPAIGN.filter((p) => !v.is(PuzzleSchema, p) || !v.is(Id, p.id))).toEqual([]);
     const mirrored = (rows) => rows.map((row) => [...row].reverse().join(''));

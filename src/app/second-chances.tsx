@@ -1,0 +1,41 @@
+import './second-chances.css';
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import type { SecondChance } from '../bot/second-chances';
+import type { Replay } from '../core/replay';
+import { words } from '../i18n/puzzles';
+import { BoardPicture } from '../ui/board-picture';
+import { Button } from '../ui/button';
+import { Icon } from '../ui/icon';
+import { askSolver } from './ask-solver';
+import type { Navigator } from './navigator';
+
+const SHOWN_ROWS = 6;
+
+export const ChanceButton = (props: { chance: SecondChance; navigator: Navigator }) => {
+  const { chance, navigator } = props;
+  const { rows, goal } = chance.puzzle;
+  return (
+    <Button class="chance" onClick={() => navigator.go({ name: 'puzzle', chance })}>
+      <BoardPicture rows={rows.slice(0, SHOWN_ROWS)} height={SHOWN_ROWS} />
+      <span>
+        {words.chance}
+        <small>{words.chanceOf[goal.kind]!(chance.piece)}</small>
+      </span>
+      <Icon name="right" />
+    </Button>
+  );
+};
+
+/** The puzzles that a game has left behind, once the solver has found them. There may be none. */
+export function SecondChances({ replay, navigator }: { replay: Replay; navigator: Navigator }) {
+  const chances = useSignal<SecondChance[]>([]);
+  useLayoutEffect(() => {
+    const search = new AbortController();
+    void askSolver('secondChances', replay, search.signal).then(
+      (found) => (chances.value = found ?? []),
+    );
+    return () => search.abort();
+  }, [replay]);
+  return chances.value.map((chance) => <ChanceButton {...{ chance, navigator }} />);
+}

@@ -1,0 +1,81 @@
+import { signal } from '@preact/signals';
+import type { Navigator } from '../../app/navigator';
+import type { Puzzle } from '../../core/goal';
+import { NO_PROGRESS, PUZZLES } from '../../data/puzzle-progress';
+import { words } from '../../i18n/puzzles';
+import type { Archive } from '../../platform/storage/archive';
+import { BoardPicture } from '../../ui/board-picture';
+import { Button } from '../../ui/button';
+import type { Dialog } from '../../ui/dialog';
+import { notify } from '../../ui/notices';
+import * as draft from './draft';
+
+const PICTURE_ROWS = 6;
+
+/** Saves the editor's board by name, and lists those that are saved. */
+export async function boardsDialog(navigator: Navigator, archive: Archive): Promise<Dialog> {
+  const saved = signal((await archive.progress(PUZZLES)).boards);
+  /** Deleting takes a second press. */
+  const doomed = signal<string | null>(null);
+  const entryFor = (name: string) => saved.value.find((entry) => entry.name === name);
+
+  async function store(name: string, board: Puzzle | null): Promise<void> {
+    // The later of two wins, even if the clock has been set back.
+    const savedAt = Math.max(Date.now(), (entryFor(name)?.savedAt ?? 0) + 1);
+    const boards = [{ name, savedAt, board: board && { ...board, rows: [...board.rows] } }];
+    saved.value = (await archive.addProgress(PUZZLES, { ...NO_PROGRESS, boards })).boards;
+  }
+
+  function Save({ name, board }: { name: string; board: Puzzle }) {
+    const save = async (): Promise<void> => {
+      await store(name, board);
+      draft.name.value = name;
+      navigator.dismiss();
+      notify(words.saved(name));
+    };
+    return (
+      <Button
+        primary
+        label={words[entryFor(name)?.board ? 'replace' : 'saveAs'](name)}
+        onClick={save}
+      />
+    );
+  }
+
+  const Entry = ({ name, board }: { name: string; board: Puzzle }) => (
+    <div class="row">
+      <Button class="saved" onClick={() => (draft.openInEditor(board, name), navigator.dismiss())}>
+        <BoardPicture rows={board.rows.slice(0, PICTURE_ROWS)} height={PICTURE_ROWS} />
+        <span>
+          <bdi>{name}</bdi>
+          <small>{words.goals[board.goal.kind](board.goal.count)}</small>
+        </span>
+      </Button>
+      <Button
+        class={doomed.value === name ? 'narrow doomed' : 'square'}
+        aria-label={words[doomed.value === name ? 'removeNow' : 'remove'](name)}
+        {...(doomed.value === name ? { label: words.confirm } : { icon: 'close' })}
+        onClick={() => (doomed.value === name ? store(name, null) : (doomed.value = name))}
+      />
+    </div>
+  );
+
+  function View() {
+    const board = draft.board.value;
+    const name = draft.name.value.trim() || words.numbered(saved.value.length + 1);
+    const entries = saved.value
+      .toReversed()
+      .flatMap(({ name, board }) => (board ? [{ name, board }] : []));
+    return (
+      <>
+        <draft.NameField />
+        {board && <Save board={board} name={name} />}
+        {entries.length === 0 && <p class="note">{words.noBoards}</p>}
+        {entries.map((entry) => (
+          <Entry key={entry.name} {...entry} />
+        ))}
+      </>
+    );
+  }
+  return { name: 'boards', title: () => words.boards, View };
+}

@@ -1,0 +1,66 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { keyNames, settings } from '../../app/store';
+import type { Control } from '../../core/controls';
+import type { Shape } from '../../core/shape';
+import { MOST_STARS } from '../../data/puzzle-progress';
+import { t } from '../../i18n/language';
+import { words } from '../../i18n/puzzles';
+import { Keycaps } from '../../ui/fields';
+import { Piece, Stars } from './pictures';
+import type { Task } from './task';
+
+type Taught = NonNullable<Task['control']>;
+
+const KEYS: Record<Taught, Control[]> = {
+  move: ['left', 'right', 'drop'],
+  turn: ['turn'],
+  hold: ['hold'],
+  down: ['down', 'drop'],
+};
+
+/** The style sheet shows the keys or the gesture, by the kind of screen. */
+const HowTo = ({ control }: { control: Taught }) => (
+  <p class="how-to">
+    {settings.touch === 'gestures' && <span class="by-touch">{words.gestures[control]}</span>}
+    {KEYS[control].map((key) => (
+      <span class="by-key">
+        <Keycaps names={keyNames(key).slice(0, 1)} /> {t.controls[key]}
+      </span>
+    ))}
+  </p>
+);
+
+interface Props {
+  task: Task;
+  par: ReadonlySignal<number | undefined>;
+  /** All that are left, where the preview shows only the first few. */
+  coming: ReadonlySignal<string>;
+  progress: ReadonlySignal<number>;
+}
+
+/** What is asked, and with which pieces. */
+export function Brief({ task, par, coming, progress }: Props) {
+  const { kind, count } = task.puzzle.goal;
+  const shapes = [...coming.value] as Shape[];
+  const isPartDone = kind !== 'perfect' && progress.value > 0 && progress.value < count;
+  return (
+    <>
+      <h2 dir="auto">{task.title()}</h2>
+      <p class="goal">
+        {words.goals[kind](count)}
+        {isPartDone && <mark>{`${progress.value}/${count}`}</mark>}
+      </p>
+      <p class="par">
+        {par.value !== undefined && [<Stars earned={MOST_STARS} />, words.par(par.value)]}
+      </p>
+      {task.puzzle.queue.length > 4 && (
+        <p class="coming" role="img" aria-label={words.coming(shapes.join(' '))}>
+          {shapes.map((shape) => (
+            <Piece shape={shape} />
+          ))}
+        </p>
+      )}
+      {task.control && <HowTo control={task.control} />}
+    </>
+  );
+}

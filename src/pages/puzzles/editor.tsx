@@ -1,0 +1,164 @@
+import './editor.css';
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { homeAddress } from '../../app/address';
+import { askSolver } from '../../app/ask-solver';
+import type { Navigator } from '../../app/navigator';
+import type { Verdict } from '../../bot/solver';
+import { GOAL_KINDS, GOALS, MOST_PIECES, type Goal, type GoalKind } from '../../core/goal';
+import type { Puzzle } from '../../core/goal';
+import type { Setup } from '../../core/replay';
+import { SHAPES } from '../../core/shape';
+import { puzzleToLink } from '../../data/puzzle-link';
+import { t } from '../../i18n/language';
+import { words } from '../../i18n/puzzles';
+import type { Archive } from '../../platform/storage/archive';
+import { BoardEditor } from '../../ui/board-editor';
+import { Button } from '../../ui/button';
+import type { Dialog } from '../../ui/dialog';
+import { Choices, Stepper } from '../../ui/fields';
+import { Icon } from '../../ui/icon';
+import { notify } from '../../ui/notices';
+import { Share } from '../../ui/share';
+import { boardsDialog } from './boards';
+import { board, draft, goal, name, NameField } from './draft';
+import { Piece } from './pictures';
+
+/** A stroke of the brush is not worth a search for each of its cells. */
+const SETTLE_MS = 250;
+
+/** Why a board is no puzzle, whatever its goal. */
+function faultIn({ rows, queue }: Setup): string | null {
+  if (rows.some((row) => !row.includes('.'))) return words.fullRow;
+  if (queue.length > MOST_PIECES) return words.tooMany(MOST_PIECES);
+  return queue ? null : words.needsPiece;
+}
+
+/** A perfect clear of any height is the one that people mean. */
+const countsFor = (kind: GoalKind): number[] =>
+  Array.from({ length: kind === 'perfect' ? 1 : GOALS[kind].most }, (_, i) => i + 1);
+
+function goalDialog(navigator: Navigator): Dialog {
+  const goalOf = (kind: GoalKind, count = goal.value.count): Goal => ({
+    kind,
+    count: Math.min(count, countsFor(kind).length),
+  });
+  const View = () => (
+    <>
+      <Choices
+        class="goals"
+        label={words.goal}
+        values={GOAL_KINDS}
+        value={goal.value.kind}
+        nameOf={(kind) => words.goals[kind](goalOf(kind).count)}
+        onChange={(kind) => (goal.value = goalOf(kind))}
+      />
+      <div class="row">
+        {countsFor(goal.value.kind).length > 1 && (
+          <Stepper
+            label={words.count}
+            values={countsFor(goal.value.kind)}
+            value={goal.value.count}
+            nameOf={String}
+            onChange={(count) => (goal.value = goalOf(goal.value.kind, count))}
+          />
+        )}
+        <Button class="primary" label={words.done} onClick={() => navigator.dismiss()} />
+      </div>
+    </>
+  );
+  return { name: 'goal', title: () => words.goal, View };
+}
+
+function CanBeMet({ puzzle }: { puzzle: Puzzle | null }) {
+  const verdict = useSignal<Verdict['kind'] | 'searching' | null>(null);
+  const fault = puzzle && faultIn(puzzle);
+  useLayoutEffect(() => {
+    verdict.value = puzzle && !fault ? 'searching' : null;
+    if (!puzzle || fault) return;
+    const search = new AbortController();
+    const timer = setTimeout(() => {
+      void askSolver('solve', puzzle, search.signal).then((found) => {
+        if (!search.signal.aborted) verdict.value = found && found.kind;
+      });
+    }, SETTLE_MS);
+    return () => (clearTimeout(timer), search.abort());
+  }, [puzzle]);
+  return (
+    <p class="verdict" data-kind={fault ? 'impossible' : verdict.value} aria-live="polite">
+      {fault ?? (verdict.value && words.verdicts[verdict.value])}
+    </p>
+  );
+}
+
+/** Types the queue with no keyboard. */
+function PieceKeys() {
+  const type = (change: (queue: string) => string) => () =>
+    draft.change({ queue: change(draft.state.value.queue) });
+  return (
+    <div class="piece-keys">
+      {SHAPES.map((shape) => (
+        <Button aria-label={words.addPiece(shape)} onClick={type((queue) => queue + shape)}>
+          <Piece shape={shape} />
+        </Button>
+      ))}
+      <Button
+        icon="left"
+        aria-label={words.removePiece}
+        onClick={type((queue) => queue.slice(0, -1))}
+      />
+    </div>
+  );
+}
+
+function linkDialog(puzzle: Puzzle): Dialog {
+  function View() {
+    const link = useSignal('');
+    useLayoutEffect(() => {
+      let isLatest = true;
+      void puzzleToLink({ name: name.value.trim(), puzzle }, homeAddress()).then(
+        (text) => isLatest && (link.value = text),
+      );
+      return () => void (isLatest = false);
+    }, [name.value]);
+    return (
+      <>
+        <NameField />
+        <Share label={words.link} text={link.value} />
+      </>
+    );
+  }
+  return { name: 'share', title: () => t.share.title, View };
+}
+
+/** The board editor, with a goal. */
+export function editorDialog(navigator: Navigator, archive: Archive): Dialog {
+  const withPuzzle = (use: (puzzle: Puzzle) => unknown) => () => {
+    const puzzle = board.value;
+    const fault = puzzle && faultIn(puzzle);
+    if (fault) notify(fault);
+    return puzzle && !fault && use(puzzle);
+  };
+  const play = withPuzzle((puzzle) =>
+    navigator.go({ name: 'puzzle', own: { name: name.value.trim(), puzzle } }),
+  );
+  const share = withPuzzle((puzzle) => navigator.show(linkDialog(puzzle)));
+  const showBoards = async () => navigator.show(await boardsDialog(navigator, archive));
+
+  const View = () => (
+    <BoardEditor draft={draft} tools={<Button label={words.saveOrOpen} onClick={showBoards} />}>
+      <PieceKeys />
+      <Button class="goal" onClick={() => navigator.show(goalDialog(navigator))}>
+        <small>{words.goal}</small>
+        <span>{words.goals[goal.value.kind](goal.value.count)}</span>
+        <Icon name="right" />
+      </Button>
+      <CanBeMet puzzle={board.value} />
+      <div class="row">
+        <Button icon="share" label={t.share.title} onClick={share} />
+        <Button class="primary" label={words.play} onClick={play} />
+      </div>
+    </BoardEditor>
+  );
+  return { name: 'editor', title: () => words.make, View };
+}

@@ -1,0 +1,95 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { look, settings } from '../../app/store';
+import type { Game } from '../../core/game';
+import { BROKEN } from '../../core/goal';
+import { VISIBLE_ROWS } from '../../core/pattern';
+import type { Attempt } from '../../core/variants/puzzle';
+import { starsFor } from '../../data/campaign';
+import { t } from '../../i18n/language';
+import { words } from '../../i18n/puzzles';
+import { Button, type Act } from '../../ui/button';
+import type { Dialog } from '../../ui/dialog';
+import { celebrate } from '../../view/celebrate';
+import { Stars } from './pictures';
+
+export interface Choices extends Record<'retry' | 'undo' | 'watch' | 'exit' | 'onClose', Act> {
+  readonly next?: Act;
+}
+
+function whyFailed({ state, queue, pattern, tally }: Game<Attempt>): string {
+  if (state.progress === BROKEN) return words.madeHole;
+  if (pattern.stackHeight > VISIBLE_ROWS) return words.noRoom;
+  if (state.past!.first.outcome) return words.outOfPieces;
+  return tally.pieces > 0 || queue.holdSpent ? words.outOfReach : words.verdicts.impossible;
+}
+
+const dialogFor = (
+  outcome: 'solved' | 'failed',
+  choices: Choices,
+  View: Dialog['View'],
+): Dialog => ({
+  name: 'ending',
+  title: () => t.result[outcome],
+  noCloseButton: true,
+  commands: { back: choices.onClose, restart: choices.retry },
+  View,
+});
+
+export function failedDialog(game: Game<Attempt>, choices: Choices): Dialog {
+  // A menu gets no game keys, but this one is worth having here.
+  const onKeyDown = ({ code, repeat }: KeyboardEvent) =>
+    !repeat && settings.keys.undo.includes(code) && canUndo && choices.undo();
+  const canUndo = game.variant.canRewind!(game, -1);
+  return dialogFor('failed', choices, () => {
+    useLayoutEffect(() => {
+      addEventListener('keydown', onKeyDown);
+      return () => removeEventListener('keydown', onKeyDown);
+    }, []);
+    return (
+      <>
+        <p class="note">{whyFailed(game)}</p>
+        <div class="row">
+          <Button primary label={words.retry} onClick={choices.retry} />
+          {canUndo && <Button icon="undo" label={t.controls.undo} onClick={choices.undo} />}
+        </div>
+        <div class="row">
+          <Button class="wordy" label={words.watch} onClick={choices.watch} />
+          <Button label={t.pause.exit} onClick={choices.exit} />
+        </div>
+      </>
+    );
+  });
+}
+
+function Reward({ stars }: { stars: number }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const reward = element.current!;
+    // The dialog has no size until it is shown, which is after its content is laid out.
+    queueMicrotask(() => void celebrate(reward.closest('dialog')!, 'solved', look.value, reward));
+  }, []);
+  return (
+    <div ref={element}>
+      <Stars earned={stars} />
+    </div>
+  );
+}
+
+export function solvedDialog(moves: number, par: number | undefined, choices: Choices): Dialog {
+  const { next, exit, retry, watch } = choices;
+  const canImprove = par !== undefined && moves > par;
+  return dialogFor('solved', choices, () => (
+    <>
+      {par !== undefined && <Reward stars={starsFor(moves, par)} />}
+      <p class="note">
+        {words.solvedIn(moves)} {canImprove && words.better(par)}
+      </p>
+      <Button primary label={next ? words.next : t.pause.exit} onClick={next ?? exit} />
+      <div class="row">
+        <Button label={words.retry} onClick={retry} />
+        {next && <Button label={t.pause.exit} onClick={exit} />}
+      </div>
+      {canImprove && <Button class="plain" label={words.watch} onClick={watch} />}
+    </>
+  ));
+}

@@ -1,0 +1,41 @@
+import './pictures.css';
+import { createBrick } from '../../core/bricks';
+import type { Shape } from '../../core/shape';
+import { MOST_STARS } from '../../data/puzzle-progress';
+import { words } from '../../i18n/puzzles';
+import { BoardPicture } from '../../ui/board-picture';
+
+const STAR = 'M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z';
+
+export const Star = ({ isEarned = true }) => (
+  <svg class={isEarned ? 'star earned' : 'star'} viewBox="0 0 24 24" aria-hidden>
+    <path d={STAR} />
+  </svg>
+);
+
+export const Stars = ({ earned }: { earned: number }) => (
+  <span class="stars" role="img" aria-label={words.stars(earned, MOST_STARS)}>
+    {Array.from({ length: MOST_STARS }, (_, i) => (
+      <Star isEarned={i < earned} />
+    ))}
+  </span>
+);
+
+/** A piece as it appears. */
+export function Piece({ shape }: { shape: Shape }) {
+  const { rows, left, right, bottom, top } = createBrick(shape).form;
+  const line = (row: number): string =>
+    Array.from({ length: right - left + 1 }, (_, x) =>
+      (row >> (left + x)) & 1 ? shape : '.',
+    ).join('');
+  return (
+    <i class="piece" style={{ '--across': right - left + 1 }}>
+      <BoardPicture
+        rows={rows
+          .slice(bottom, top + 1)
+          .map(line)
+          .reverse()}
+      />
+    </i>
+  );
+}

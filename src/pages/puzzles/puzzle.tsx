@@ -1,0 +1,218 @@
+import './puzzle.css';
+import { signal } from '@preact/signals';
+import { askSolver } from '../../app/ask-solver';
+import type { Navigator, PageMaker } from '../../app/navigator';
+import type { Route } from '../../app/route';
+import { dialogs, handling, settings, type Page, type Phase } from '../../app/store';
+import type { GameEvent } from '../../core/events';
+import type { Game } from '../../core/game';
+import { Match } from '../../core/match';
+import { termsFor } from '../../core/replay';
+import { puzzleTerms, type Attempt } from '../../core/variants/puzzle';
+import { starsFor } from '../../data/campaign';
+import { NO_PROGRESS, PUZZLES } from '../../data/puzzle-progress';
+import type { Display } from '../../hud/display';
+import { Hud } from '../../hud/hud';
+import { placed } from '../../hud/parts';
+import { pauseDialog } from '../../hud/pause';
+import { t } from '../../i18n/language';
+import { words } from '../../i18n/puzzles';
+import { whenInputStops } from '../../input/quiet';
+import { vibrateFor } from '../../platform/haptics';
+import type { Archive } from '../../platform/storage/archive';
+import { LiveGame } from '../../screens/live-game';
+import { Button, IconButton } from '../../ui/button';
+import { notify } from '../../ui/notices';
+import { Brief } from './brief';
+import { failedDialog, solvedDialog, type Choices } from './ending';
+import { Referee } from './referee';
+import { MAP, taskFrom, type Task } from './task';
+
+type PuzzleRoute = Route & { name: 'puzzle' };
+
+/** Over a board of up to this many rows, the brief is written in the empty well. */
+const LOW_BOARD = 8;
+const [TOOLS_PX, BRIEF_PX] = [44, 66];
+
+/** One attempt at a puzzle. It is over in a few moves, so it is not saved. */
+class PuzzlePage implements Page {
+  readonly player: LiveGame;
+  readonly commands = {
+    back: () => this.pause(),
+    pause: () => this.pause(),
+    interrupt: () => this.pause(),
+    restart: () => this.retry(),
+  };
+  private readonly game: Game<Attempt>;
+  private readonly referee: Referee;
+  private readonly shown = {
+    par: signal<number | undefined>(undefined),
+    coming: signal(''),
+    progress: signal(0),
+  };
+  private readonly canUndo = signal(false);
+  /** Cancels the solver's work as the player leaves. */
+  private readonly visit = new AbortController();
+  private isSeeking = false;
+
+  constructor(
+    readonly reopen: PuzzleRoute,
+    private readonly task: Task,
+    private readonly navigator: Navigator,
+    private readonly archive: Archive,
+    private readonly display: Display,
+  ) {
+    const choices = { ...puzzleTerms(task.puzzle), handling: handling.value };
+    const match = new Match(termsFor('puzzle', 0, choices));
+    this.game = match.game as Game<Attempt>;
+    this.player = new LiveGame(match, display.screen, () => settings.dropGuards);
+    this.player.onEvent = (event) => this.onEvent(event);
+    this.referee = new Referee(this.player);
+  }
+
+  get phase(): Phase {
+    return this.player.phase;
+  }
+
+  private get isLow(): boolean {
+    return this.task.puzzle.rows.length <= LOW_BOARD;
+  }
+
+  readonly View = () => (
+    <Hud display={this.display} toolbar={<this.Toolbar />}>
+      {this.isLow && (
+        <div class="puzzle-brief in-well" style={placed(this.display.layout.value?.boxes.well)}>
+          <Brief task={this.task} {...this.shown} />
+        </div>
+      )}
+    </Hud>
+  );
+
+  private readonly Toolbar = () => (
+    <div class="puzzle-bar" role="group" aria-label={words.tools}>
+      {!this.isLow && (
+        <div class="puzzle-brief">
+          <Brief task={this.task} {...this.shown} />
+        </div>
+      )}
+      <div class="row">
+        <IconButton icon="left" label={words.title} onClick={this.exit} />
+        <Button
+          icon="undo"
+          label={t.controls.undo}
+          aria-disabled={!this.canUndo.value}
+          onClick={() => this.display.buttons.undo(performance.now())}
+        />
+        <Button label={words.retry} onClick={this.retry} />
+      </div>
+    </div>
+  );
+
+  enter(): void {
+    const { task, shown, visit } = this;
+    this.display.present(this.player, { toolbarHeight: TOOLS_PX + (this.isLow ? 0 : BRIEF_PX) });
+    this.refresh();
+    this.resume();
+    void this.referee.check();
+    shown.par.value = task.par;
+    if (task.par) return;
+    void askSolver('solutionTo', task.puzzle, visit.signal).then((solution) => {
+      if (solution?.kind === 'solved') shown.par.value = solution.moves;
+    });
+  }
+
+  leave(): void {
+    this.suspend();
+    this.visit.abort();
+    this.referee.forget();
+    this.display.present(null);
+  }
+
+  private readonly retry = () => this.navigator.go(this.reopen);
+  private readonly exit = () => this.navigator.go(this.task.back);
+
+  private resume(): void {
+    this.player.adopt(handling.value);
+    this.display.setActive(true);
+    this.player.resume(performance.now(), false);
+    this.referee.enforce();
+  }
+
+  private suspend(): void {
+    this.display.buttons.releaseAll(performance.now());
+    this.player.pause(performance.now());
+    this.display.setActive(false);
+  }
+
+  private pause(): void {
+    const { navigator, retry, exit } = this;
+    if (dialogs.value.length > 0 || this.game.outcome) return;
+    this.suspend();
+    const [resume, dismiss] = [() => this.resume(), () => navigator.dismiss()];
+    const open = (name: 'settings' | 'about') => navigator.open({ name });
+    navigator.show(pauseDialog('puzzle', { resume, dismiss, open, exit, restart: retry }));
+  }
+
+  private onEvent(event: GameEvent): void {
+    this.display.onEvent(event);
+    if (settings.haptics) vibrateFor(event);
+    this.referee.onEvent(event);
+    this.refresh();
+    if (event.type === 'over') void this.onOver();
+  }
+
+  private async onOver(): Promise<void> {
+    const { game, task, navigator, retry, exit } = this;
+    const { outcome, spawns } = game;
+    const { moves } = game.state;
+    if (outcome === 'solved' && task.earns) {
+      const earned = task.earns(starsFor(moves, task.par!));
+      void this.archive.addProgress(PUZZLES, { ...NO_PROGRESS, ...earned });
+    }
+    await whenInputStops();
+    const wasUndone = game.spawns !== spawns;
+    if (wasUndone || this.visit.signal.aborted) return;
+    this.suspend();
+    const choices: Choices = {
+      ...{ retry, exit },
+      watch: () => this.watchSolution(),
+      next: task.next && (() => navigator.go({ name: 'puzzle', ...task.next! })),
+      undo: () => this.player.act('undo', performance.now()) && navigator.dismiss(),
+      onClose: () => (game.outcome ? exit() : this.resume()),
+    };
+    const par = this.shown.par.value;
+    if (outcome === 'solved') this.display.sound.cue('solved');
+    navigator.show(
+      outcome === 'solved' ? solvedDialog(moves, par, choices) : failedDialog(game, choices),
+    );
+  }
+
+  private async watchSolution(): Promise<void> {
+    if (this.isSeeking) return;
+    this.isSeeking = true;
+    const slow = setTimeout(() => notify(words.verdicts.searching), 500);
+    const solution = await askSolver('solutionTo', this.task.puzzle, this.visit.signal);
+    clearTimeout(slow);
+    this.isSeeking = false;
+    if (solution?.kind === 'solved') {
+      await this.navigator.go({ name: 'replay', source: solution.replay, back: this.reopen });
+    } else if (solution) notify(words.verdicts[solution.kind]);
+  }
+
+  private refresh(): void {
+    const { game, shown } = this;
+    shown.coming.value = this.task.puzzle.queue.slice(game.queue.dealt);
+    shown.progress.value = game.state.progress;
+    this.canUndo.value = game.variant.canRewind!(game, -1);
+  }
+}
+
+export async function loadPuzzle(
+  route: PuzzleRoute,
+  navigator: Navigator,
+  archive: Archive,
+  display: Display,
+): Promise<PageMaker> {
+  const task = await taskFrom(route, await archive.progress(PUZZLES));
+  return () => (task ? new PuzzlePage(route, task, navigator, archive, display) : MAP);
+}

@@ -1,0 +1,42 @@
+import { askSolver } from '../../app/ask-solver';
+import { problemOf } from '../../bot/problem';
+import type { GameEvent } from '../../core/events';
+import type { LiveGame } from '../../screens/live-game';
+
+/** Has the solver look at each new piece, and resigns once it proves that no way is left. */
+export class Referee {
+  private search = new AbortController();
+  private isLost = false;
+
+  constructor(
+    private readonly live: Pick<LiveGame, 'game' | 'act'>,
+    private readonly ask = askSolver,
+  ) {}
+
+  onEvent({ type }: GameEvent): void {
+    if (type === 'spawn') void this.check();
+    if (type === 'lock') this.forget();
+  }
+
+  async check(): Promise<void> {
+    const { game } = this.live;
+    this.forget();
+    if (!game.brick) return;
+    const { signal } = (this.search = new AbortController());
+    const verdict = await this.ask('solve', problemOf(game), signal);
+    if (signal.aborted) return;
+    this.isLost = verdict?.kind === 'impossible';
+    this.enforce();
+  }
+
+  /** A paused game takes no action, so call this again as it resumes. */
+  enforce(): void {
+    if (this.isLost) this.live.act('resign', performance.now());
+  }
+
+  /** The position that was being judged is gone. */
+  forget(): void {
+    this.search.abort();
+    this.isLost = false;
+  }
+}

@@ -1,5 +1,6 @@
 import { MAX_SEED } from '../core/random';
 import { isModeId, VARIANTS } from '../core/variants';
+import { CAMPAIGN_SIZE } from '../data/puzzle-progress';
 import { isLanguage, t } from '../i18n/language';
 import type { RendererName } from '../view/renderer';
 import type { Route } from './route';
@@ -33,17 +34,26 @@ function mended(href: string): URL {
   return url;
 }
 
+function puzzleRequest(given: string): Request {
+  const number = /^\d+$/.test(given.trim()) ? Number(given) : 0;
+  if (number >= 1 && number <= CAMPAIGN_SIZE) return { route: { name: 'puzzle', number } };
+  return { refusal: () => t.notices.badPuzzle(quoted(given), CAMPAIGN_SIZE) };
+}
+
 function requestOf({ searchParams: query, hash }: URL): Request {
   const [given, seed, lines] = ['mode', 'seed', 'lines'].map((name) => bare(query.get(name)));
   const fumen = hash.startsWith('#fumen=') ? hash : query.get('fumen');
   if (hash.startsWith('#replay=')) return { route: { name: 'replay', source: hash } };
   if (hash.startsWith('#join='))
     return { route: { name: 'friend', join: hash.slice('#join='.length) } };
+  if (hash.startsWith('#puzzle=')) return { route: { name: 'puzzle', link: hash } };
+  if (query.has('puzzle')) return puzzleRequest(bare(query.get('puzzle'))!);
   if (fumen !== null) return { route: { name: 'fumen', text: fumen } };
   if (given === null && seed === null) return {};
 
   const mode = given?.trim().toLowerCase() ?? 'marathon';
   if (!isModeId(mode)) return { refusal: () => t.notices.badMode(quoted(given ?? '')) };
+  if (mode === 'puzzle') return { route: { name: 'puzzles' } };
   if (mode === 'friend') return { route: { name: 'friend' } };
   if (seed !== null && !(/^\d+$/.test(seed.trim()) && Number(seed) <= MAX_SEED)) {
     return { refusal: () => t.notices.badSeed(quoted(seed), MAX_SEED) };
@@ -65,7 +75,7 @@ export function readAddress(href: string): Address {
   const [language, renderer] = ['lang', 'renderer'].map((name) =>
     bare(rest.searchParams.get(name)),
   );
-  for (const name of ['mode', 'seed', 'lines', 'fumen']) rest.searchParams.delete(name);
+  for (const name of ['mode', 'seed', 'lines', 'fumen', 'puzzle']) rest.searchParams.delete(name);
   rest.hash = '';
   return {
     ...request,

@@ -45,6 +45,12 @@ export const createLoader = (services: () => Services): Loader => ({
           archive,
           display,
         );
+      case 'puzzles':
+        return (await import('../pages/puzzles/map')).loadMap(route, navigator, archive);
+      case 'puzzle': {
+        const { loadPuzzle } = await import('../pages/puzzles/puzzle');
+        return loadPuzzle(route, navigator, archive, display);
+      }
       case 'lesson': {
         const { LessonPage } = await import('../pages/lesson/lesson');
         return () => new LessonPage(route, navigator, display);

@@ -1,7 +1,8 @@
 import type { Finesse } from '../bot/finesse';
-
-import type { Replay, Terms } from '../core/replay';
+import type { SecondChance } from '../bot/second-chances';
+import type { Replay, Setup, Terms } from '../core/replay';
 import { chosenOptions, type ModeId } from '../core/variants';
+import type { NamedPuzzle } from '../data/puzzle-link';
 import type { GameRecord } from '../data/records';
 
 /** An unfinished game that a new one took the place of, and that the player can go back to. */
@@ -43,6 +44,13 @@ export interface FumenRoute extends GameExtras {
   fromTop?: boolean;
 }
 
+export type PuzzleSource =
+  | { number: number }
+  | { drill: number }
+  | { chance: SecondChance }
+  | { own: NamedPuzzle }
+  | { link: string };
+
 /** A page that the player can be on, perhaps with a dialog over it. */
 export type Route = { dialog?: DialogRoute } & (
   | { name: 'title' }
@@ -52,6 +60,15 @@ export type Route = { dialog?: DialogRoute } & (
   | { name: 'friend'; join?: string }
   /** `source` is a link or a file's text, or a replay of our own. It waits `at` a time, if given. */
   | { name: 'replay'; source: string | Replay; at?: number; back?: Route }
+  /** The map, at the chapter of puzzle `from`. `board` is for its editor to start with. */
+  | {
+      name: 'puzzles';
+      from?: number;
+      open?: 'chances' | 'editor';
+      board?: Setup;
+      boardName?: string;
+    }
+  | ({ name: 'puzzle' } & PuzzleSource)
   | { name: 'lesson'; next: Route; back: Route; step?: number }
 );
 

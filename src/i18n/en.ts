@@ -25,6 +25,7 @@ export const en = {
     cascade: { name: 'Cascade', aim: 'Fill the grey row, and interlocking rows fall together.' },
     classic: { name: 'Classic', aim: 'The original: one steady pace, no hold, no ghost.' },
     practice: { name: 'Practice', aim: 'No gravity, endless undo, any board you like.' },
+    puzzle: { name: 'Puzzle', aim: 'Meet the goal with the pieces that you are given.' },
     duel: { name: 'Duel', aim: 'Two players on this device.' },
     friend: { name: 'Friend', aim: 'A live match, by link.' },
   },
@@ -72,6 +73,8 @@ export const en = {
     time: 'Time',
     timeLeft: 'Time left',
     pieces: 'Pieces',
+    piecesLeft: 'Pieces left',
+    moves: 'Moves',
     pace: 'Pieces/s',
     sent: 'Sent',
     bestChain: 'Best chain',
@@ -151,6 +154,8 @@ export const en = {
     goal: 'Finished',
     time: 'Time’s up',
     won: 'You win',
+    solved: 'Solved',
+    failed: 'Not this way',
     lost: 'The bot wins',
     draw: 'A draw',
     givenUp: 'Ended early',
@@ -398,6 +403,8 @@ export const en = {
       `“${seed}” is not a seed. Use a whole number from 0 to ${most}.`,
     badLines: (lines: string, offered: readonly number[]) =>
       `That mode cannot be played to “${lines}” lines. Use ${new Intl.ListFormat('en', { type: 'disjunction' }).format(offered.map(String))}.`,
+    badPuzzle: (given: string, most: number) =>
+      `There is no puzzle “${given}”. Use a number from 1 to ${most}.`,
     cannotSave:
       'Storage is blocked or full, so nothing is being saved. You can still play, and Bitfall keeps trying.',
     busy: 'Storage is not answering, so nothing is being saved. Closing other Bitfall tabs may help.',

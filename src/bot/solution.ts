@@ -13,7 +13,7 @@ export type Solution =
   | Exclude<Verdict, { kind: 'solved' }>;
 
 /** Slow enough to follow. */
-const [LOOK_MS, STEP_MS, FALL_MS] = [550, 170, 22];
+const [LOOK_MS, STEP_MS, FALL_MS] = [800, 200, 30];
 
 /** Routes that stop in mid-air, and then those with half turns, are taken only if no other will do. */
 const MOVE_SETS = [

@@ -26,7 +26,7 @@ export const en = {
   goals: {
     lines: (n) => `Clear ${plural(n, 'line')}`,
     atOnce: (n) => `Clear ${plural(n, 'line')} at once`,
-    combo: (n) => `Clear with ${plural(n, 'piece')} in a row`,
+    combo: (n) => `Make ${plural(n, 'clear')} without a miss`,
     dig: (n) => (n > 1 ? `Dig out the lowest ${n} rows` : 'Dig out the lowest row'),
     spin: (n) => `Make a T-spin ${SPINS[n]}`,
     spinLines: (n) => `Clear ${plural(n, 'line')} with T-spins`,

@@ -1,0 +1,219 @@
+import AxeBuilder from '@axe-core/playwright';
+import { drill } from '../../src/bot/drills';
+import { solutionTo } from '../../src/bot/solution';
+import { CAMPAIGN } from '../../src/data/campaign';
+import { puzzleToLink } from '../../src/data/puzzle-link';
+import { en as words } from '../../src/i18n/puzzles/en';
+import { zh } from '../../src/i18n/puzzles/zh';
+import { download, upload } from './driver/files';
+import { expect, t, test } from './driver/fixtures';
+import { bottomOf, PHONE, stackOf } from './driver/game';
+import { byGestures, topOut } from './driver/placer';
+import { Thumb, touch } from './driver/touch';
+
+// Every click would wait for a menu to finish sliding in.
+test.use({ reducedMotion: 'reduce' });
+
+const MARKUP = '<img src=x onerror=alert(1)> 缝';
+const KEYS = {
+  stepLeft: 'ArrowLeft',
+  stepRight: 'ArrowRight',
+  stepDown: 'ArrowDown',
+  cw: 'x',
+  ccw: 'z',
+  hold: 'c',
+  drop: 'Space',
+};
+
+const named = (id) => CAMPAIGN.find((puzzle) => puzzle.id === id);
+const open = (game, id, more = '') => game.open(`?puzzle=${named(id).number}${more}`);
+const starsShown = (game, stars, of = 3) => game.sees(game.role('img', words.stars(stars, of)));
+const ends = async (game, outcome) => {
+  await game.until({ phase: 'over', outcome });
+  await game.sees(game.menu(t.result[outcome]));
+};
+const expectAccessible = async ({ page }) =>
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+async function solveByKeys(game, puzzle) {
+  for (const { kind } of solutionTo(puzzle).replay.actions) {
+    await game.press(KEYS[kind]);
+    if (kind === 'drop') await game.until(({ active, phase }) => !!active || phase === 'over');
+  }
+  await ends(game, 'solved');
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a drag and a flick solve the first puzzle, and the map moves on', async ({ game }) => {
+    await game.open('?mode=puzzle');
+    await game.click('1 · Slide over');
+    await game.until({ phase: 'playing', mode: 'puzzle' });
+    await expect(game.top).toContainText(words.goals.lines(2));
+    await byGestures(game).shift(3);
+    await byGestures(game).drop();
+    await ends(game, 'solved');
+    await starsShown(game, 3);
+    await game.click(t.pause.exit);
+    await starsShown(game, 3, 3 * CAMPAIGN.length);
+    await expect(game.button('2 · Stand it up')).toBeVisible();
+  });
+
+  test('a thumb makes a T-spin', async ({ game }) => {
+    await open(game, 'two-rows-with-one-t');
+    const turnLeft = () => touch(game, new Thumb({ x: 90 }).rest(40));
+    await turnLeft();
+    await byGestures(game).shift(-2);
+    const lowered = await touch(game, new Thumb({ y: 150, everyMs: 60 }).go(0, 560, 2400).rest(200));
+    expect([bottomOf(lowered), lowered.pieces]).toEqual([0, 0]);
+    await turnLeft();
+    await byGestures(game).drop();
+    await ends(game, 'solved');
+  });
+});
+
+test('a lost puzzle ends at once, and can be undone, watched and retried', async ({ game }) => {
+  const start = await open(game, 'seven-pieces');
+  await game.press('x', 'x', 'Space', 'Space');
+  await ends(game, 'failed');
+  await expect(game.top).toContainText(words.outOfReach);
+  expect((await game.snapshot()).next.length).toBeGreaterThan(3);
+  const { pieces } = await game.snapshot();
+  await game.press('u');
+  await game.until({ pieces: pieces - 1 });
+  await game.press('Space');
+  await ends(game, 'failed');
+
+  await game.click(words.watch);
+  await game.until({ phase: 'replay' });
+  expect(stackOf(await game.until({ outcome: 'solved' }, 3000))).toEqual([]);
+  await game.click(t.close);
+  await game.until({ phase: 'playing', rows: start.rows, pieces: 0 });
+  await topOut(game);
+  await ends(game, 'failed');
+  await game.click(words.retry);
+  await game.until({ phase: 'playing', rows: start.rows, pieces: 0 });
+  expect(await game.reload()).toMatchObject({ phase: 'playing', rows: start.rows });
+});
+
+test('a longer way earns fewer stars, and a backup carries the best', async ({ game, friend }) => {
+  const openData = async (tab) => {
+    await tab.open();
+    await tab.enter(t.settings.title);
+    await tab.set(t.settings.page, t.settings.pages.data);
+  };
+  await open(game, 'two-of-a-kind');
+  await game.press('Space');
+  await game.click(t.controls.undo);
+  // The second J comes out for the first, which the hold then has to give back.
+  await game.press('c', 'ArrowLeft', 'ArrowLeft', 'Space', 'c', 'x', 'x', 'ArrowLeft', 'Space');
+  await ends(game, 'solved');
+  await starsShown(game, 1);
+  await game.click(words.retry);
+  await game.until({ phase: 'playing', pieces: 0 });
+  await solveByKeys(game, named('two-of-a-kind'));
+  await starsShown(game, 3);
+
+  await openData(game);
+  const backup = await download(game, t.settings.export);
+  await openData(friend);
+  await upload(friend, t.settings.import, backup);
+  await friend.sees(friend.notices.getByText(t.settings.imported(0)));
+  await friend.open('?mode=puzzle');
+  await starsShown(friend, 3, 3 * CAMPAIGN.length);
+});
+
+test('the last puzzle leads on to drills, which are counted', async ({ game }) => {
+  await open(game, CAMPAIGN.at(-1).id);
+  await solveByKeys(game, CAMPAIGN.at(-1));
+  await game.click(words.next);
+  await game.sees(game.top.getByText(words.drill(1)));
+  await solveByKeys(game, drill(1).puzzle);
+  await game.click(t.pause.exit);
+  await game.sees(game.top.getByText(words.drill(2)));
+});
+
+test('a bad game leaves a second chance', async ({ game }) => {
+  await game.start('marathon');
+  await topOut(game);
+  await game.result();
+  await game.open('?mode=puzzle');
+  await game.enter(words.chances);
+  const chance = game.button(new RegExp(words.chance)).first();
+  await game.sees(chance);
+  await chance.click();
+  await game.until({ phase: 'playing', mode: 'puzzle' });
+  await topOut(game);
+  await ends(game, 'failed');
+  await game.click(words.watch);
+  await game.until({ phase: 'replay', outcome: 'solved' }, 2000);
+});
+
+test('a puzzle is made, judged, saved and sent, and its name stays text', async ({ game, friend }) => {
+  const says = (text) => game.sees(game.top.getByText(text));
+  await game.open('?mode=puzzle');
+  await game.enter(words.make);
+  await says(words.verdicts.solved);
+  await game.click(words.removePiece, words.addPiece('S'));
+  await says(words.verdicts.impossible);
+  const queue = game.top.getByLabel(t.practice.queue);
+  await queue.fill('Q');
+  await says(t.practice.badQueue('Q'));
+  await queue.fill('');
+  await says(words.needsPiece);
+  await queue.fill('oo');
+  await game.enter(new RegExp(words.goal), words.goal);
+  await game.set(words.goal, words.goals.sweep());
+  await game.click(words.done);
+  await game.reload();
+  await says(words.verdicts.solved);
+
+  await game.enter(words.saveOrOpen, words.boards);
+  await game.top.getByLabel(words.name).fill(MARKUP);
+  await game.click(words.saveAs(MARKUP));
+  await game.open('?mode=puzzle');
+  await game.enter(words.make);
+  await game.enter(words.saveOrOpen, words.boards);
+  await game.button(/^<img/).click();
+  await game.enter(t.share.title);
+  const link = game.top.getByLabel(words.link);
+  await expect(link).toHaveValue(/#puzzle=/);
+
+  await friend.open(await link.inputValue());
+  await expect(friend.role('heading', MARKUP)).toBeVisible();
+  await expect(friend.top).toContainText(words.goals.sweep());
+  await friend.press('ArrowRight', 'ArrowRight', 'Space', ...Array(4).fill('ArrowRight'), 'Space');
+  await ends(friend, 'solved');
+});
+
+test('a bad address or link is refused with its cause', async ({ game }) => {
+  const link = await puzzleToLink({ name: '', puzzle: CAMPAIGN[0] }, '');
+  for (const [address, message] of [
+    ['?puzzle=0', t.notices.badPuzzle('0', CAMPAIGN.length)],
+    ['?puzzle=71x', t.notices.badPuzzle('71x', CAMPAIGN.length)],
+    [`?a${link.slice(0, -12)}`, t.problems.cutOff],
+    [`?b#puzzle=1.99999.${'A'.repeat(99_999)}z`, t.problems.tooBig],
+  ]) {
+    expect(await game.open(address)).toMatchObject({ phase: 'title' });
+    await game.sees(game.notices.getByText(message));
+  }
+});
+
+test.describe('in Chinese, on a small screen', () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 }, clock: 'real' });
+
+  test('the map, a puzzle, its end and the editor are accessible', async ({ game }) => {
+    await open(game, 'slide-over', '&lang=zh');
+    await expect(game.top).toContainText(zh.goals.lines(2));
+    await expectAccessible(game);
+    await game.press('Space');
+    await game.sees(game.button(zh.watch));
+    await expectAccessible(game);
+    await game.press('Escape');
+    await game.sees(game.button(zh.make));
+    await expectAccessible(game);
+    await game.enter(zh.make);
+    await expectAccessible(game);
+  });
+});

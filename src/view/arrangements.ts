@@ -62,7 +62,6 @@ const twoRows: Arrangement = {
     const top = Math.max(rows, rival ? nameHeight(needs) + READABLE_RIVAL.height : 0) + 2;
     return { left: halfOf(least - WIDTH * cell), right: halfOf(least - WIDTH * cell), top };
   },
-  slack: () => [0, 0],
   place(_, frame, cell, needs) {
     const { x, y } = frame;
     const width = frame.width - (needs.rival ? READABLE_RIVAL.width + 2 * GAP : 0);

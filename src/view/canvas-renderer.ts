@@ -84,6 +84,8 @@ class CanvasWell implements WellRenderer {
 
 export async function create(options: Partial<RendererOptions>): Promise<WellRenderer> {
   const renderer = new StrictCanvasRenderer();
-  await renderer.init(options);
+  // Otherwise Chromium copies it on every frame, whether or not it has changed.
+  const { canvas } = createContext2d(1, 1, { alpha: false, desynchronized: true });
+  await renderer.init({ ...options, canvas });
   return new CanvasWell(renderer);
 }

@@ -13,9 +13,9 @@ const CENTRE = { x: 0, y: 0 };
 
 /** The origin is where a result's medal or figure stands. */
 export const OCCASION_SPARKS: Record<Occasion, (palette: Palette) => Spark[]> = {
-  solved: ({ S, I }) => [
+  solved: ({ S, J }) => [
     ripple(S, CENTRE, { across: 7, ms: 700 }),
-    ...firework([S, I], CENTRE, { count: 14, reach: 4.5 }),
+    ...firework([S, J], CENTRE, { count: 14, reach: 4.5 }),
   ],
 
   medal: ({ O, L }) => [

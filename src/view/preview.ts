@@ -4,12 +4,13 @@ import type { Game } from '../core/game';
 import type { Rules } from '../core/rules';
 import { box, type Box, type Layout } from './layout';
 import { paletteFor, type Look } from './look';
-import { createContext2d, release, TileSheet } from './tile-sheet';
+import { StillCanvas } from './still-canvas';
+import { release, TileSheet } from './tile-sheet';
 
 /** The hold box or the queue: whole pieces, each centred in a slot of a small canvas. */
 export class Preview {
-  private readonly context = createContext2d(1, 1);
-  readonly element = this.context.canvas;
+  private readonly canvas = new StillCanvas();
+  readonly element = this.canvas.element;
   private readonly slots: { box: Box; sheet: TileSheet }[] = [];
   private shown = '';
   private seen: { game: Game; spawns: number } | null = null;
@@ -22,8 +23,10 @@ export class Preview {
     this.shown = '?';
     this.seen = null;
     if (!area) return;
-    const width = (this.element.width = Math.round(area.width * layout.pixelRatio));
-    const height = (this.element.height = Math.round(area.height * layout.pixelRatio));
+    const [width, height] = [area.width, area.height].map((side) =>
+      Math.round(side * layout.pixelRatio),
+    );
+    this.canvas.resize(width, height);
     // Classic shows a piece the way up that it will come, so it may stand four cells tall.
     const rows = rules.rotation === 'classic' ? 4.6 : 2.7;
     const sheets = new Map<number, TileSheet>();
@@ -48,9 +51,13 @@ export class Preview {
     const wanted = deals.map(({ shape, turn }) => shape + turn).join() + (faded ? '-' : '');
     if (wanted === this.shown) return;
     this.shown = wanted;
-    const { context, element } = this;
-    context.clearRect(0, 0, element.width, element.height);
-    context.globalAlpha = faded ? 0.35 : 1;
+    this.canvas.draw((context) => {
+      context.globalAlpha = faded ? 0.35 : 1;
+      this.stamp(context, deals, rules);
+    });
+  }
+
+  private stamp(context: CanvasDrawImage, deals: readonly Deal[], rules: Rules): void {
     this.slots.slice(0, deals.length).forEach(({ box: slot, sheet }, i) => {
       const { shape, turn } = deals[i];
       const { cells, left, right, bottom, top } = createBrick(shape, rules.rotation).forms[turn];

@@ -6,6 +6,7 @@ import type { Grid } from './grid';
 import type { Layout } from './layout';
 import { paletteFor, type Look } from './look';
 import { place } from './place';
+import { StillCanvas } from './still-canvas';
 import { createContext2d, release, TileSheet } from './tile-sheet';
 
 /** Smaller than this, in CSS pixels, a mark is only a smudge. */
@@ -13,8 +14,8 @@ const LEAST_MARKED_CELL = 14;
 
 /** The other player's well, on a plain canvas. It repaints only when that game has changed. */
 export class RivalWell {
-  private readonly context = createContext2d(1, 1);
-  readonly element = this.context.canvas;
+  private readonly canvas = new StillCanvas();
+  readonly element = this.canvas.element;
   /** The backdrop and the settled blocks. */
   private readonly lower = createContext2d(1, 1);
   private tools: { grid: Grid; sheet: TileSheet } | null = null;
@@ -24,9 +25,9 @@ export class RivalWell {
     if (this.tools) release(this.tools.sheet.canvas);
     this.tools = this.shown = null;
     this.element.hidden = !grid;
-    for (const { canvas } of [this.context, this.lower]) {
-      Object.assign(canvas, { width: grid?.width ?? 1, height: grid?.height ?? 1 });
-    }
+    const { width, height } = grid ?? { width: 1, height: 1 };
+    this.canvas.resize(width, height);
+    Object.assign(this.lower.canvas, { width, height });
     if (!grid || !boxes.rival) return;
     const marks = look.marks && grid.cell >= LEAST_MARKED_CELL * pixelRatio;
     const sheet = new TileSheet(grid.cell, { ...look, marks }, paletteFor(look, rules));
@@ -44,10 +45,12 @@ export class RivalWell {
     if (isSettledSame && now.brick === this.shown?.brick) return;
     this.shown = now;
     if (!isSettledSame) this.paintLower(game, grid, sheet);
-    this.context.drawImage(this.lower.canvas, 0, 0);
-    for (const [x, y] of brick?.cells() ?? []) {
-      sheet.stamp(this.context, grid.left(x), grid.top(y), 'block', brick?.shape);
-    }
+    this.canvas.draw((context) => {
+      context.drawImage(this.lower.canvas, 0, 0);
+      for (const [x, y] of brick?.cells() ?? []) {
+        sheet.stamp(context, grid.left(x), grid.top(y), 'block', brick?.shape);
+      }
+    });
   }
 
   private paintLower({ pattern }: Game, grid: Grid, sheet: TileSheet): void {

@@ -42,6 +42,8 @@ export interface Theme {
   readonly classicBlocks?: Palette;
   /** The rim round the well, if it has one. */
   readonly wall?: string;
+  /** Laid behind the rows that must be cleared. It is `#rrggbbaa`. */
+  readonly target: string;
   /** Washed over the well from the floor up, in turn, from level 2 on. */
   readonly levelTints: readonly string[];
   /** The synthesiser's voice for the effects and the tune. */

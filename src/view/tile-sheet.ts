@@ -53,7 +53,7 @@ export class TileSheet {
     return [COLOURS.indexOf(colour) * step, KINDS.indexOf(kind) * step];
   }
 
-  stamp(context: Context2d, x: number, y: number, kind: TileKind, colour?: Colour): void {
+  stamp(context: CanvasDrawImage, x: number, y: number, kind: TileKind, colour?: Colour): void {
     const { canvas, size } = this;
     context.drawImage(canvas, ...this.origin(kind, colour), size, size, x, y, size, size);
   }
@@ -63,7 +63,7 @@ export class TileSheet {
     const { theme, marks } = this.look;
     if (size < LEAST_DETAILED && kind === 'block') fillSquare(context, size, 0, fill);
     else if (kind === 'empty') theme.paintEmpty(context, size);
-    else if (kind === 'target') fillSquare(context, size, 0, `${theme.colours.accent}4d`);
+    else if (kind === 'target') fillSquare(context, size, 0, theme.target);
     else if (kind === 'ghost') theme.paintGhost(context, size, fill);
     else if (kind === 'flash') theme.paintBlock(context, size, theme.colours.flash);
     else {

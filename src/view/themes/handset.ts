@@ -32,6 +32,7 @@ export const handset: Theme = {
   },
   blocks: { I: ink, O: ink, T: ink, S: ink, Z: ink, J: ink, L: ink, X: '#5b694a' },
   wall: '#5b694a',
+  target: '#e9f2d4a6',
   /** The backlights that such phones came with. */
   levelTints: ['#e8f58a', '#8fe8b4', '#9fd4ff', '#ffc978', '#ffffff'],
   timbre: 'beeper',

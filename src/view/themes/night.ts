@@ -34,7 +34,8 @@ export const night: Theme = {
     L: '#f7b6cb',
     X: grey,
   },
-  levelTints: [blue, teal, green, yellow, orange, red, '#de76e6', violet],
+  target: `${violet}4d`,
+  levelTints: ['#2f6bff', '#00b8d9', '#00d68f', '#7b3dff', '#e02fff', '#ff2f7d', '#ff4a1f'],
   timbre: 'soft',
 
   styleSpark(shape, colour, cell) {

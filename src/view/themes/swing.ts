@@ -32,11 +32,14 @@ export const swing: Theme = {
     X: '#8d9097',
   },
   wall: '#808080',
+  target: '#2a4bff38',
   levelTints: ['#5c9dff', '#3fd0c9', '#62d962', '#ffe23d', '#ffa53d', '#ff7a7a', '#e97aff'],
   timbre: 'organ',
 
   /** Flat colour and hard edges, as Java 2D drew them. */
-  styleSpark(shape, colour, cell) {
+  styleSpark(shape, given, cell) {
+    // A wide sweep of pure red would read as danger, and is the worst of colours to flash.
+    const colour = given === this.blocks.I && shape !== 'block' ? this.blocks.O : given;
     const edge = '0 0 0 1px #00000066';
     const outline = {
       border: `${cell * 0.16}px solid ${colour}`,

@@ -1,18 +1,29 @@
 import { signal } from '@preact/signals';
 import type { GameEvent } from '../core/events';
+import { featOf, type Feat } from '../core/feat';
 import type { Clear } from '../core/scoring';
+import { signed } from '../i18n/figures';
 import { t } from '../i18n/language';
 
+/** As long as its animation in callout.css. */
 const SHOWN_MS = 1300;
+
+export interface Message {
+  /** The headline first. */
+  readonly lines: readonly string[];
+  /** Decides its size and colour. */
+  readonly kind: Feat | 'level' | 'note';
+  readonly points?: string;
+}
 
 /** What is worth saying about a clear, the best of it first. */
 function praise({ lines, spin, combo, backToBack, perfect, link }: Clear): string[] {
   const say = t.callouts;
   return [
-    link > 1 && say.chain(link),
     perfect && say.perfect,
     spin !== 'none' && say[spin === 'mini' ? 'mini' : 'spin'](say.lines[lines] ?? '').trim(),
     lines >= 4 && say.quad,
+    link > 1 && say.chain(link),
     backToBack > 0 && say.backToBack(backToBack),
     combo > 0 && say.combo(combo),
   ].filter((line) => line !== false);
@@ -20,30 +31,40 @@ function praise({ lines, spin, combo, backToBack, perfect, link }: Clear): strin
 
 /** Short words for spins, chains and combos. */
 export class Callout {
-  readonly lines = signal<readonly string[]>([]);
+  readonly message = signal<Message | null>(null);
   private timer = 0;
-  private saidAt = -Infinity;
+  /** What was said of the latest clear. A new level comes straight after one, and joins it. */
+  private ofClear: Message | null = null;
 
   onEvent(event: GameEvent): void {
-    if (event.type === 'clear') this.say(praise(event.clear));
-    if (event.type === 'stageCleared') this.say([t.callouts.stageCleared(event.stage)]);
-    // A new level comes with a clear, whose own callout has the better claim.
-    if (event.type === 'level' && performance.now() - this.saidAt > 100) {
-      this.say([t.callouts.level(event.level)]);
-    }
-    if (event.type === 'rewind') this.clear();
+    const { ofClear } = this;
+    this.ofClear = null;
+    if (event.type === 'clear') {
+      const lines = praise(event.clear);
+      if (lines.length === 0) return;
+      this.show(
+        (this.ofClear = { lines, kind: featOf(event.clear), points: signed(event.points) }),
+      );
+    } else if (event.type === 'level') {
+      const lines = [...(ofClear?.lines ?? []), t.callouts.level(event.level)];
+      this.show({ kind: 'level', ...ofClear, lines });
+    } else if (event.type === 'stageCleared') {
+      this.show({ kind: 'level', lines: [t.callouts.stageCleared(event.stage)] });
+    } else if (event.type === 'rewind') this.clear();
   }
 
-  say(lines: string[], ms = SHOWN_MS): void {
-    if (lines.length === 0) return;
-    clearTimeout(this.timer);
-    this.saidAt = performance.now();
-    this.lines.value = lines;
-    if (ms < Infinity) this.timer = window.setTimeout(() => this.clear(), ms);
+  say(lines: string[], ms: number): void {
+    this.show({ kind: 'note', lines }, ms);
   }
 
   clear(): void {
     clearTimeout(this.timer);
-    this.lines.value = [];
+    this.message.value = null;
+  }
+
+  private show(message: Message, ms = SHOWN_MS): void {
+    clearTimeout(this.timer);
+    this.message.value = message;
+    this.timer = window.setTimeout(() => this.clear(), ms);
   }
 }

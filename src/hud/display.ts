@@ -1,23 +1,33 @@
 import { effect, signal } from '@preact/signals';
-import type { InputRouter } from '../app/input-router';
 import { look, settings } from '../app/store';
 import type { GameEvent } from '../core/events';
 import type { ButtonRouter } from '../input/button-router';
+import type { Player } from '../input/ports';
 import type { Sound } from '../platform/sound/sound';
 import { viewport } from '../platform/viewport';
 import { keepAwake } from '../platform/wake-lock';
 import { resetZoom } from '../platform/zoom';
 import type { Scene } from '../screens/scene';
-import { TetrisScreen } from '../screens/tetris-screen';
+import { TetrisScreen, type Viewport } from '../screens/tetris-screen';
 import type { Layout } from '../view/layout';
 import type { WellCanvas } from '../view/well-canvas';
 import { Callout } from './callout';
 import { Scoreboard } from './scoreboard';
 
+/** Who gets the gestures and the corner button, and is told when the well cannot be seen. */
+export interface DisplayInput extends Player {
+  back(): void;
+  interrupt(): void;
+}
+
+type Room = Pick<Viewport, 'safeArea' | 'pixelRatio' | 'textScale' | 'rivalSide'>;
+
 interface Extras {
+  /** At the usual text size. */
   readonly toolbarHeight?: number;
   /** The rival is a recorded run. */
   readonly isRace?: boolean;
+  readonly rivalName?: string;
   /** Whatever the settings say. */
   readonly noKeypad?: boolean;
 }
@@ -32,26 +42,37 @@ export class Display {
   /** Written across the well, when nothing there needs watching. A number is a countdown's. */
   readonly banner = signal<string | number | null>(null);
   readonly callout = new Callout();
+  private readonly disposers: (() => void)[];
 
   constructor(
     canvas: WellCanvas,
     readonly sound: Sound,
-    readonly router: InputRouter,
+    readonly input: DisplayInput,
     readonly buttons: ButtonRouter,
+    /** The whole screen, unless it is shared. */
+    room: () => Room = () => viewport.value,
   ) {
     this.screen = new TetrisScreen(canvas, () => ({
-      ...viewport.value,
+      ...room(),
       look: look.value,
       gutter: settings.gutter,
       keypad: settings.touch === 'keypad' && !this.shown.value?.noKeypad,
-      bar: this.shown.value?.toolbarHeight ?? 0,
+      bar: (this.shown.value?.toolbarHeight ?? 0) * room().textScale,
     }));
     this.screen.onLayout = (layout) => (this.layout.value = layout);
     this.screen.onPaint = () => this.shown.value?.scoreboard.update();
-    this.screen.onLost = () => router.interrupt();
+    this.screen.onLost = () => input.interrupt();
     // Each runs again whenever a signal that it read has changed.
-    effect(() => this.screen.present(this.shown.value?.scene ?? null));
-    effect(() => sound.refresh());
+    this.disposers = [
+      effect(() => this.screen.present(this.shown.value?.scene ?? null)),
+      effect(() => sound.refresh()),
+    ];
+  }
+
+  dispose(): void {
+    for (const dispose of this.disposers) dispose();
+    this.callout.clear();
+    this.screen.destroy();
   }
 
   present(scene: Scene | null, extras: Extras = {}): void {

@@ -1,5 +1,6 @@
 import './hud.css';
 import './figures.css';
+import './callout.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { settings } from '../app/store';
@@ -19,6 +20,10 @@ interface Props {
   closes?: boolean;
   gestures?: Partial<GestureOptions>;
   toolbar?: ComponentChildren;
+  /** A `div` with a term and its figure, to go before the variant's own. */
+  headline?: ComponentChildren;
+  /** It is one of several in a page, and fills the nearest transformed box. */
+  nested?: boolean;
   /** Lies over the well. */
   children?: ComponentChildren;
 }
@@ -34,19 +39,23 @@ function Parts({
   closes,
   gestures,
   toolbar,
+  headline,
+  nested,
   children,
   scene,
   scoreboard,
   isRace,
+  rivalName,
   layout,
 }: Props & Shown & { layout: Layout }) {
-  const { screen, router } = display;
+  const { screen, input } = display;
+  const Root = nested ? 'div' : 'main';
   const { boxes } = layout;
   const surface = useRef<HTMLDivElement>(null);
   const hold = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const holdArea = () => hold.current?.getBoundingClientRect() ?? null;
-    return bindGestures(surface.current!, router, {
+    return bindGestures(surface.current!, input, {
       settings: () => settings,
       holdArea,
       ...gestures,
@@ -55,13 +64,13 @@ function Parts({
   screen.canvas.label = t.hud.well;
 
   return (
-    <main
+    <Root
       class="hud"
       data-arrangement={layout.arrangement}
       style={{ '--cell': `${layout.board.cell}px` }}
-      onContextMenu={(event) => event.preventDefault()}
+      onContextMenu={(event: Event) => event.preventDefault()}
     >
-      <h1 class="unseen">Bitfall</h1>
+      {!nested && <h1 class="unseen">Bitfall</h1>}
       <div class="bezel" style={placed(boxes.bezel)} />
       {boxes.hold && (
         <div ref={hold} style={placed(boxes.hold)}>
@@ -76,14 +85,17 @@ function Parts({
       <Frame name="next" label={t.hud.next} canvas={screen.next.element} box={boxes.next} />
       <div class="wells" ref={holding(screen.element)} />
       {boxes.rivalName && (
-        <p class="rival-name" style={placed(boxes.rivalName)}>
-          {isRace ? t.hud.race : t.hud.bot}
+        <p class="rival-name" style={placed(boxes.rivalName)} translate={!rivalName}>
+          {rivalName ?? (isRace ? t.hud.race : t.hud.bot)}
         </p>
       )}
       {boxes.meter && <Meter box={boxes.meter} share={scoreboard.waiting} />}
+      {boxes.rivalMeter && <Meter box={boxes.rivalMeter} share={scoreboard.rivalWaiting} />}
       {boxes.gutter && <Gutter box={boxes.gutter} masks={scoreboard.masks} />}
-      <Figures box={boxes.stats} figures={scoreboard.figures} />
-      <CalloutText box={boxes.callout} lines={display.callout.lines} />
+      <Figures box={boxes.stats} figures={scoreboard.figures}>
+        {headline}
+      </Figures>
+      <CalloutText layout={layout} callout={display.callout} stackHeight={scoreboard.stackHeight} />
       <Banner box={boxes.well} text={display.banner} />
       {children}
       {/* Hidden beside a keypad, so that a thumb that misses a key does not turn the piece. */}
@@ -96,9 +108,9 @@ function Parts({
         style={placed(boxes.pause)}
         icon={closes ? 'close' : 'pause'}
         aria-label={closes ? t.close : t.controls.pause}
-        onClick={() => router.back()}
+        onClick={() => input.back()}
       />
       {boxes.bar && <Toolbar box={boxes.bar}>{toolbar}</Toolbar>}
-    </main>
+    </Root>
   );
 }

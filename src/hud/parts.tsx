@@ -1,10 +1,12 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { FULL } from '../core/pattern';
 import { t } from '../i18n/language';
 import { holding } from '../ui/fields';
-import type { Box } from '../view/layout';
+import { calloutPlace } from '../view/callout-place';
+import type { Box, Layout } from '../view/layout';
+import type { Callout } from './callout';
 import type { Scoreboard } from './scoreboard';
 
 // Each part reads its own signal, so that a change in play renders nothing else.
@@ -30,13 +32,32 @@ export const Frame = ({ box, name, label, canvas, isEmpty }: Part<FrameProps>) =
   />
 );
 
-export const Figures = ({ box, figures }: Part<Pick<Scoreboard, 'figures'>>) => (
+/** About how wide bold text is, for the style sheets to fit it to its box. */
+function emsOf(text: string): string {
+  const widthOf = (letter: string) => (letter >= '\u2e80' ? 1 : /[ ,.:-]/.test(letter) ? 0.4 : 0.7);
+  return `--ems:${[...text].reduce((sum, letter) => sum + widthOf(letter), 0).toFixed(1)}`;
+}
+
+/** A browser that translates the page replaces its text nodes, after which they never change. */
+function Figure({ name, text }: Scoreboard['figures'][number]) {
+  const style = useComputed(() => emsOf(text.value));
+  return (
+    <div class={`stat-${name}`}>
+      <dt>{t.stats[name]}</dt>
+      <dd translate={false} style={style}>
+        {text}
+      </dd>
+    </div>
+  );
+}
+
+type FiguresProps = Pick<Scoreboard, 'figures'> & { children?: ComponentChildren };
+
+export const Figures = ({ box, figures, children }: Part<FiguresProps>) => (
   <dl class="stats" style={placed(box)}>
-    {figures.map(({ name, text }) => (
-      <div key={text} class={`stat-${name}`}>
-        <dt>{t.stats[name]}</dt>
-        <dd>{text}</dd>
-      </div>
+    {children}
+    {figures.map((figure) => (
+      <Figure key={figure.text} {...figure} />
     ))}
   </dl>
 );
@@ -49,7 +70,7 @@ export const Meter = ({ box, share }: Part<{ share: ReadonlySignal<number> }>) =
 
 /** Each row's bitmask in hex, beside the row. */
 export const Gutter = ({ box, masks }: Part<{ masks: { value: number[] } }>) => (
-  <div class="gutter" style={placed(box)} aria-hidden>
+  <div class="gutter" style={placed(box)} translate={false} aria-hidden>
     {masks.value.toReversed().map((mask) => (
       <span class={mask === FULL ? 'full' : mask ? 'filled' : ''}>
         {mask.toString(16).toUpperCase().padStart(3, '0')}
@@ -58,15 +79,24 @@ export const Gutter = ({ box, masks }: Part<{ masks: { value: number[] } }>) => 
   </div>
 );
 
-export const CalloutText = ({ box, lines }: Part<{ lines: ReadonlySignal<readonly string[]> }>) => (
-  <div class="callout" style={placed(box)} aria-live="polite">
-    {lines.value.length > 0 && (
-      <p key={lines.value}>
-        {lines.value.map((line, i) => (i ? <span>{line}</span> : <b>{line}</b>))}
-      </p>
-    )}
-  </div>
-);
+type CalloutProps = { layout: Layout; callout: Callout } & Pick<Scoreboard, 'stackHeight'>;
+
+export function CalloutText({ layout, callout, stackHeight }: CalloutProps) {
+  const message = callout.message.value;
+  const { box, compact } = calloutPlace(layout, message ? stackHeight.value : 0);
+  const [headline = '', ...details] = message?.lines ?? [];
+  return (
+    <div class={compact ? 'callout compact' : 'callout'} style={placed(box)} aria-live="polite">
+      {message && (
+        <p key={message} class={message.kind}>
+          <b style={emsOf(headline)}>{headline}</b>
+          {details.length > 0 && <span>{details.join(' · ')}</span>}
+          {message.points && <span class="points">{message.points}</span>}
+        </p>
+      )}
+    </div>
+  );
+}
 
 export const Banner = ({
   box,
@@ -74,7 +104,11 @@ export const Banner = ({
 }: Part<{ text: ReadonlySignal<string | number | null> }>) => (
   <div class="banner" style={placed(box)} aria-live="polite">
     {value && (
-      <p key={value} class={typeof value === 'number' ? 'count' : 'words'}>
+      <p
+        key={value}
+        class={typeof value === 'number' ? 'count' : 'words'}
+        translate={typeof value !== 'number'}
+      >
         {value}
       </p>
     )}

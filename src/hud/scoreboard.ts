@@ -1,8 +1,11 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { FigureName } from '../core/figures';
+import type { Game } from '../core/game';
 import { VISIBLE_ROWS } from '../core/pattern';
 import { figureText, signed } from '../i18n/figures';
 import { nextClockTick, type Scene } from '../screens/scene';
+
+const waitingIn = (game?: Game): number => Math.min(1, (game?.garbage.waiting ?? 0) / VISIBLE_ROWS);
 
 /** What the HUD reads from a game, as signals that are bound straight to the page. */
 export class Scoreboard {
@@ -10,6 +13,8 @@ export class Scoreboard {
   readonly holdIsEmpty: ReadonlySignal<boolean>;
   /** The garbage that waits, as a share of the well. */
   readonly waiting: ReadonlySignal<number>;
+  readonly rivalWaiting: ReadonlySignal<number>;
+  readonly stackHeight: ReadonlySignal<number>;
   /** The row masks, from the floor up. */
   readonly masks: ReadonlySignal<number[]>;
   /** Changes when the game is worth reading again. */
@@ -28,7 +33,9 @@ export class Scoreboard {
     const lead = read(() => signed(ranking!.lead!(scene.game, scene.rivals[0])));
     if (isRace) this.figures.splice(1, 0, { name: 'lead', text: lead });
     this.holdIsEmpty = read(() => !scene.game.queue.held);
-    this.waiting = read(() => Math.min(1, scene.game.garbage.waiting / VISIBLE_ROWS));
+    this.waiting = read(() => waitingIn(scene.game));
+    this.rivalWaiting = read(() => waitingIn(scene.rivals[0]));
+    this.stackHeight = read(() => scene.game.pattern.stackHeight);
     this.masks = read(() => [...scene.game.pattern.rows.subarray(0, VISIBLE_ROWS)]);
   }
 
@@ -39,7 +46,7 @@ export class Scoreboard {
   update(): void {
     const { game, rivals, running } = this.scene;
     const clock = running ? nextClockTick(game) : `${game.time} ${game.tally.score}`;
-    const others = `${rivals[0]?.tally.pieces} ${game.garbage.waiting}`;
+    const others = `${rivals[0]?.tally.pieces} ${rivals[0]?.garbage.waiting} ${game.garbage.waiting}`;
     this.moment.value = `${game.spawns} ${game.interlude?.until} ${game.outcome} ${clock} ${others}`;
   }
 }

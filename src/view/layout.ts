@@ -72,8 +72,6 @@ export interface Layout {
   readonly canvas: Box;
   readonly grid: Grid;
   readonly rivalGrid: Grid | null;
-  /** The largest font at which a score of seven digits fits the width of `stats`. */
-  readonly headline: number;
   readonly textScale: number;
   readonly pixelRatio: number;
 }
@@ -92,8 +90,6 @@ export const nameHeight = ({ textScale }: Needs): number => 16 * textScale;
 
 const METER = 7;
 const RIVAL_METER = 3;
-/** "9,999,999" in the widest of the systems' bold fonts. */
-const SCORE_EMS = 5.7;
 export const rimOf = (cell: number): number => Math.max(2, cell * 0.08);
 const headroomOf = (cell: number, needs: Needs): number =>
   Math.max(rimOf(cell), needs.headroom * cell);
@@ -198,7 +194,6 @@ export function arrange(
     canvas,
     grid,
     rivalGrid: rival?.grid ?? null,
-    headline: (hud.stats?.width ?? 0) / SCORE_EMS,
     textScale: needs.textScale,
     pixelRatio,
   };

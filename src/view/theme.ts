@@ -36,6 +36,8 @@ export interface Theme {
   readonly font: string;
   /** 1 for fully rounded corners on panels and buttons, 0 for square ones. */
   readonly roundness: number;
+  /** The offsets and blur of the coloured shadow behind a callout. */
+  readonly halo: string;
   readonly colours: Colours;
   readonly blocks: Palette;
   /** In Classic each shape keeps the hue that it had in the original. */

@@ -9,9 +9,9 @@ export const themeNamed = (name: string): Theme =>
   Object.hasOwn(THEMES, name) ? THEMES[name] : night;
 
 /** Hands a theme to the style sheets. */
-export function applyTheme({ colours, blocks, scheme, font, roundness }: Theme): void {
+export function applyTheme({ colours, blocks, scheme, font, roundness, halo }: Theme): void {
   const { style } = document.documentElement;
-  for (const [name, value] of Object.entries({ ...colours, ...blocks, font, roundness })) {
+  for (const [name, value] of Object.entries({ ...colours, ...blocks, font, roundness, halo })) {
     style.setProperty(`--${name}`, String(value));
   }
   style.colorScheme = scheme;

@@ -14,6 +14,7 @@ export const handset: Theme = {
   scheme: 'light',
   font: 'ui-monospace, Menlo, Consolas, "Liberation Mono", monospace',
   roundness: 0.5,
+  halo: '0 0 0',
   colours: {
     page: '#2b2e38',
     screen: lcd,

@@ -7,6 +7,7 @@ export const night: Theme = {
   scheme: 'dark',
   font: 'system-ui, sans-serif',
   roundness: 1,
+  halo: '0 0 0.45em',
   colours: {
     page: '#0e101a',
     screen: '#0e101a',

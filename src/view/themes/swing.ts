@@ -5,6 +5,7 @@ export const swing: Theme = {
   scheme: 'light',
   font: 'system-ui, sans-serif',
   roundness: 0.35,
+  halo: '0.05em 0.05em 0',
   colours: {
     page: '#f7f7f7',
     screen: '#f7f7f7',

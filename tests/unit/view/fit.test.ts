@@ -94,8 +94,9 @@ test.each(['marathon', 'classic'])('%s: every piece spawns within the headroom',
 test("the figures' box grows with the browser's font size, and always holds seven digits", () => {
   for (const screen of [area(320, 568), area(568, 320), area(390, 844), area(1280, 720)]) {
     for (const textScale of [1, 1.25, 1.5, 2]) {
-      const { headline } = fit(screen, { ...MODERN, textScale }, 2);
-      expect(headline).toBeGreaterThanOrEqual(11 * textScale);
+      const { stats } = fit(screen, { ...MODERN, textScale }, 2).boxes;
+      // "9,999,999" is 5.7 ems in the widest of the systems' bold fonts.
+      expect(stats.width / 5.7).toBeGreaterThanOrEqual(11 * textScale);
     }
   }
 });

@@ -71,7 +71,7 @@ export class RelayClient {
   present = false;
   /** The server's addresses on the local network. */
   lan: string[] = [];
-  /** Milliseconds to the relay and back, as this connection began. */
+  /** The quickest trip to the relay and back. It soon stops changing, and so lets a room be idle. */
   ping: number | null = null;
   wasOnline = false;
   stopped = false;
@@ -174,7 +174,8 @@ export class RelayClient {
         this.present = false;
         return;
       case 'pong':
-        this.ping ??= Math.max(0, Math.round(this.heardAt - (this.askedAt ?? this.heardAt)));
+        if (this.askedAt === null) return;
+        this.ping = Math.min(this.ping ?? ANSWER_MS, Math.round(this.heardAt - this.askedAt));
         this.askedAt = null;
     }
   }

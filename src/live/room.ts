@@ -94,7 +94,7 @@ export class Room {
     return this.relay.wasOnline || this.seat.otherId !== null;
   }
 
-  /** Where the other player is: `gone` is disconnected or silent, and `away` is in another app. */
+  /** Where the other player is: `gone` is disconnected or silent, and `away` is in another app or page. */
   get presence(): 'expected' | 'here' | 'away' | 'gone' {
     const { other } = this.seat;
     if (!other) return 'expected';
@@ -138,7 +138,6 @@ export class Room {
     const { own } = this.seat;
     if (away && !own.away) this.series.round?.apply({ kind: 'releaseAll' });
     own.away = away;
-    this.tick();
   }
 
   claim(): void {
@@ -160,6 +159,7 @@ export class Room {
 
   /** Disconnects, but keeps the seat to come back to. */
   close(): void {
+    this.seat.own.away = true;
     this.flush();
     this.relay.stop('idle');
   }

@@ -13,7 +13,11 @@ const wellOf = ({ rows, pieces, lines }) => ({ rows, pieces, lines });
 const heading = (game, problem) => game.role('heading', words.problems[problem][0]);
 /** The browser logs each connection that fails while the server is down. */
 const forgiveSockets = (faults) =>
-  faults.splice(0, Infinity, ...faults.filter((fault) => !/^WebSocket|CONNECTION_REFUSED/.test(fault)));
+  faults.splice(
+    0,
+    Infinity,
+    ...faults.filter((fault) => !/^WebSocket|CONNECTION_REFUSED/.test(fault)),
+  );
 
 async function meet(host, guest, home = './') {
   await host.open(`${home}?mode=friend`);
@@ -48,7 +52,10 @@ async function tap(game) {
   return line;
 }
 
-test('two players meet by link, play to a verdict, watch it and play again', async ({ game, friend }) => {
+test('two players meet by link, play to a verdict, watch it and play again', async ({
+  game,
+  friend,
+}) => {
   test.slow();
   await meet(game, friend);
   await friend.role('textbox', words.yourName).fill('<i>Kid</i>');
@@ -79,7 +86,11 @@ test('two players meet by link, play to a verdict, watch it and play again', asy
   await expect(game.button(/^Watch /)).toHaveCount(2);
 });
 
-test('a match survives reloads, a dead socket and a restart of the relay', async ({ game, friend, faults }) => {
+test('a match survives reloads, a dead socket and a restart of the relay', async ({
+  game,
+  friend,
+  faults,
+}) => {
   test.slow();
   let site = await serveSite();
   const line = await tap(friend);
@@ -138,7 +149,10 @@ test('with 300 ms of delay, an input is drawn on the next frame', async ({ game,
   expect(await game.page.evaluate(() => window.drawn)).toBe(true);
 });
 
-test('a player in another app can be seen to be, and then beaten by a claim', async ({ game, friend }) => {
+test('a player in another app can be seen to be, and then beaten by a claim', async ({
+  game,
+  friend,
+}) => {
   await game.page.clock.install();
   await meet(game, friend);
   await begin([game, friend]);
@@ -151,7 +165,12 @@ test('a player in another app can be seen to be, and then beaten by a claim', as
   await expect(friend.menu(words.verdict.lost)).toContainText(words.claimed.lost(words.friend));
 });
 
-test('a third visitor, an older tab and an ended room are each told', async ({ game, friend, newTab, browser }) => {
+test('a third visitor, an older tab and an ended room are each told', async ({
+  game,
+  friend,
+  newTab,
+  browser,
+}) => {
   const invite = await meet(game, friend);
   const third = await newTab(await browser.newContext());
   await third.open(invite);
@@ -169,7 +188,9 @@ test('a third visitor, an older tab and an ended room are each told', async ({ g
   await third.page.context().close();
 });
 
-test('nothing connects until a room is asked for, and with no relay the page says why', async ({ game }) => {
+test('nothing connects until a room is asked for, and with no relay the page says why', async ({
+  game,
+}) => {
   const sockets = [];
   await game.page.routeWebSocket(/./, (socket) => {
     sockets.push(socket.url());

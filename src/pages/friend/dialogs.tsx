@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { Navigator } from '../../app/navigator';
 import { settings } from '../../app/store';
 import { LINES, PACE, SENT } from '../../core/figures';
 import { figureText } from '../../i18n/figures';
@@ -11,23 +12,25 @@ import { ReadyButton } from './lobby';
 import { Absence, Score } from './match';
 import type { RoomState } from './room-state';
 
+export type Exits = Record<'exit' | 'newRoom' | 'watch', Act>;
 type State = ReadonlySignal<RoomState>;
 
 /** In place of the pause menu: nothing can stop the other player's clock. */
 export const menuDialog = (
   room: Room,
   state: State,
-  acts: Record<'dismiss' | 'exit', Act>,
+  exits: Exits,
+  navigator: Navigator,
 ): Dialog => ({
   name: 'pause',
   title: () => words.menu,
   noCloseButton: true,
-  commands: { pause: acts.dismiss },
+  commands: { pause: () => navigator.dismiss() },
   View: () => (
     <>
       <Absence room={room} state={state} />
-      <Button primary label={t.pause.continue} onClick={acts.dismiss} />
-      <Button label={words.leave} onClick={acts.exit} />
+      <Button primary label={t.pause.continue} onClick={() => navigator.dismiss()} />
+      <Button label={words.leave} onClick={exits.exit} />
       <small>{words.leaveNote}</small>
     </>
   ),
@@ -71,12 +74,12 @@ function Comparison({ room, name }: { room: Room; name: string }) {
 export const verdictDialog = (
   room: Room,
   state: State,
-  acts: Record<'dismiss' | 'back' | 'watch' | 'newRoom' | 'exit', Act>,
+  exits: Exits,
+  navigator: Navigator,
 ): Dialog => ({
   name: 'verdict',
   title: () => words.verdict[state.value.verdict ?? 'draw'],
   noCloseButton: true,
-  commands: { back: acts.back },
   View: () => (
     <>
       <p class="score">
@@ -87,14 +90,16 @@ export const verdictDialog = (
         {noteOf(state.value)}
       </p>
       {state.value.problem ? (
-        <Button primary label={words.newRoom} onClick={acts.newRoom} />
+        <Button primary label={words.newRoom} onClick={exits.newRoom} />
       ) : (
         <ReadyButton label={words.rematch} room={room} state={state.value} />
       )}
       <div class="row">
-        <Button label={t.result.watch} onClick={acts.watch} />
-        {!state.value.problem && <Button label={words.toRoom} onClick={acts.dismiss} />}
-        <Button label={t.pause.exit} onClick={acts.exit} />
+        <Button label={t.result.watch} onClick={exits.watch} />
+        {!state.value.problem && (
+          <Button label={words.toRoom} onClick={() => navigator.dismiss()} />
+        )}
+        <Button label={t.pause.exit} onClick={exits.exit} />
       </div>
     </>
   ),

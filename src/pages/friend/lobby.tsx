@@ -1,6 +1,4 @@
-import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { changeSettings, settings } from '../../app/store';
+import { changeSettings, keyNames, settings } from '../../app/store';
 import { HANDICAP } from '../../core/handicap';
 import { termsFor } from '../../core/replay';
 import { rulesFor } from '../../core/versions';
@@ -9,35 +7,11 @@ import { nameOf, words } from '../../i18n/friend/words';
 import { t } from '../../i18n/language';
 import { FIRST_TO } from '../../live/messages';
 import type { Room } from '../../live/room';
-import { Button, IconButton, type Act } from '../../ui/button';
-import { Stepper } from '../../ui/fields';
+import { Button } from '../../ui/button';
+import { Keycaps, Stepper } from '../../ui/fields';
 import { Invitation } from './invitation';
 import type { Invite } from './invite';
 import type { RoomState } from './room-state';
-
-interface SheetProps {
-  exit: Act;
-  corner?: ComponentChildren;
-  children: ComponentChildren;
-}
-
-/** The page, when it shows no well. */
-export function Sheet({ exit, corner, children }: SheetProps) {
-  const main = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    main.current!.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
-  }, []);
-  return (
-    <main class="room" ref={main}>
-      <header>
-        <IconButton icon="left" label={t.pause.exit} onClick={exit} />
-        <h1>{words.title}</h1>
-        {corner}
-      </header>
-      {children}
-    </main>
-  );
-}
 
 const Piece = () => (
   <span class="piece" aria-hidden>
@@ -46,6 +20,21 @@ const Piece = () => (
     <i />
     <i />
   </span>
+);
+
+/** For a friend who has come straight from a link, and has never played. */
+const Brief = () => (
+  <section class="how">
+    <h2>{words.aim}</h2>
+    {settings.touch === 'gestures' && <p class="note gestures">{words.gestures}</p>}
+    <p class="note keys">
+      {(['left', 'right', 'turn', 'drop', 'hold'] as const).map((control) => (
+        <span>
+          <Keycaps names={keyNames(control).slice(0, 1)} /> {t.controls[control]}
+        </span>
+      ))}
+    </p>
+  </section>
 );
 
 function Players({ state: { ready, other, connection } }: { state: RoomState }) {
@@ -126,7 +115,7 @@ interface Props {
 export const Lobby = ({ room, state, invite }: Props) => (
   <>
     <div class="body">
-      {state.isHost && state.other.presence !== 'here' && <Invitation {...invite} />}
+      {state.isHost && state.other.presence !== 'here' ? <Invitation {...invite} /> : <Brief />}
       <div class="match">
         <Players state={state} />
         <MatchChoices room={room} state={state} />

@@ -1,3 +1,4 @@
+import './match.css';
 import type { ReadonlySignal } from '@preact/signals';
 import type { Display } from '../../hud/display';
 import { Hud } from '../../hud/hud';
@@ -43,7 +44,7 @@ const Standing = ({ state: { value } }: Pick<Props, 'state'>) => (
     <dt>
       {words.firstTo} {value.firstTo}
     </dt>
-    <dd>
+    <dd translate={false}>
       <Score wins={value.wins} />
     </dd>
   </div>

@@ -128,6 +128,7 @@ export class Tab {
 
   switchApp(ms) {
     this.room.setAway(true);
+    this.room.tick();
     this.frozenUntil = this.network.now + ms;
   }
 
@@ -148,7 +149,7 @@ export class Tab {
   step() {
     const { now, downUntil } = this.network;
     if (this.frozen) return;
-    if (this.room.seat.own.away) this.room.setAway(false);
+    this.room.setAway(false);
     if (!this.wire && now >= this.retryAt) {
       if (now < Math.max(this.offlineUntil, downUntil)) this.closed(1006);
       else {

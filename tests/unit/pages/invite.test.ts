@@ -14,9 +14,12 @@ test.each([
   expect(inviteTo(ROOM, home, lan)).toEqual({ link: `${base}#join=${ROOM}z`, reach });
 });
 
-test.each(['', '.', ')', '?utm_source=chat', '%20see%20you'])('a link opens with "%s" after it', (more) => {
-  expect(roomIn(fragmentOf(ROOM).slice('#join='.length) + more)).toBe(ROOM);
-});
+test.each(['', '.', ')', '?utm_source=chat', '%20see%20you'])(
+  'a link opens with "%s" after it',
+  (more) => {
+    expect(roomIn(fragmentOf(ROOM).slice('#join='.length) + more)).toBe(ROOM);
+  },
+);
 
 test('a link that is cut short names no room', () => {
   expect(roomIn(ROOM.slice(0, -1))).toBe(null);

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { words } from '../../i18n/friend/words';
+import { t } from '../../i18n/language';
+import { IconButton, type Act } from '../../ui/button';
+
+interface Props {
+  exit: Act;
+  openSettings: Act;
+  children: ComponentChildren;
+}
+
+/** The page, when it shows no well. */
+export function Sheet({ exit, openSettings, children }: Props) {
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    main.current!.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <main class="room" ref={main}>
+      <header>
+        <IconButton icon="left" label={t.pause.exit} onClick={exit} />
+        <h1>{words.title}</h1>
+        <IconButton icon="settings" label={t.settings.title} onClick={openSettings} />
+      </header>
+      {children}
+    </main>
+  );
+}

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { ACTION_KINDS, MAX_VALUE, type Action } from '../core/action';
 import { HANDICAP } from '../core/handicap';
 import { MAX_SEED } from '../core/random';
+import { FIRST_TO } from '../core/variants/duel';
 import { RULES_VERSION } from '../core/versions';
 import { LIMITS } from '../data/limits';
 import { Count, Name } from '../data/schemas';
@@ -10,7 +11,6 @@ import { Count, Name } from '../data/schemas';
 /** The messages' format, and the rules. Two pages play only if both are the same. */
 export const VERSION = `1.${RULES_VERSION}`;
 
-export const FIRST_TO = [1, 2, 3] as const;
 export const MESSAGE_ACTIONS = 1000;
 /** Of one player in one round: over an hour at three pieces a second. */
 export const ROUND_ACTIONS = 100_000;

@@ -5,6 +5,9 @@ import { PLAY_FIGURES } from '../result';
 import { MODERN } from '../rules';
 import type { Variant } from '../variant';
 
+/** How many rounds it can take to win a match. */
+export const FIRST_TO: readonly number[] = [1, 2, 3];
+
 /** Two people on one device. */
 export const duel: Variant = {
   rules: (terms) => ({ ...MODERN, ...handicapRules(terms) }),

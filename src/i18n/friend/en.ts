@@ -50,6 +50,12 @@ export const en = {
   toRoom: 'Room',
   newRoom: 'New room',
   playHere: 'Play here',
+  player: (number: number) => `Player ${number}`,
+  wins: (name: string) => `${name} wins`,
+  options: 'Options',
+  faceToFace: 'Sit face to face',
+  pads: 'Gamepads work too: the first connected is Player 1’s.',
+  halves: 'Each plays on their own half.',
   problems: {
     unreachable: [
       'Live play cannot be reached',

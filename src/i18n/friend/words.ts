@@ -1,4 +1,4 @@
-// The words of live play. They are apart from the catalogues so that they load with its page.
+// The words of two players. They are apart from the catalogues so that they load with their pages.
 import { locale } from '../language';
 import { en } from './en';
 import { zh } from './zh';

@@ -1,15 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Navigator } from '../../app/navigator';
 import { settings } from '../../app/store';
-import { LINES, PACE, SENT } from '../../core/figures';
-import { figureText } from '../../i18n/figures';
 import { nameOf, words } from '../../i18n/friend/words';
 import { t } from '../../i18n/language';
 import type { Room } from '../../live/room';
 import { Button, type Act } from '../../ui/button';
 import type { Dialog } from '../../ui/dialog';
+import { Standings } from '../../ui/standings';
 import { ReadyButton } from './lobby';
-import { Absence, Score } from './match';
+import { Absence } from './match';
 import type { RoomState } from './room-state';
 
 export type Exits = Record<'exit' | 'newRoom' | 'watch', Act>;
@@ -46,31 +45,6 @@ function noteOf({ verdict, isClaimed, problem, other }: RoomState): string {
     : '';
 }
 
-function Comparison({ room, name }: { room: Room; name: string }) {
-  const seats = room.series.round?.finished?.seats ?? [];
-  return (
-    <table>
-      <tr>
-        <th scope="col">{words.lastRound}</th>
-        <th scope="col" class="own">
-          {settings.name.trim() || words.you}
-        </th>
-        <th scope="col" class="other">
-          {nameOf(name)}
-        </th>
-      </tr>
-      {[SENT, LINES, PACE].map((figure) => (
-        <tr>
-          <th scope="row">{t.stats[figure.name]}</th>
-          {seats.map(({ game }) => (
-            <td>{figureText(figure.of(game), figure.unit)}</td>
-          ))}
-        </tr>
-      ))}
-    </table>
-  );
-}
-
 export const verdictDialog = (
   room: Room,
   state: State,
@@ -82,10 +56,13 @@ export const verdictDialog = (
   noCloseButton: true,
   View: () => (
     <>
-      <p class="score">
-        <Score wins={state.value.wins} />
-      </p>
-      <Comparison room={room} name={state.value.other.name} />
+      {room.series.round?.finished && (
+        <Standings
+          wins={state.value.wins}
+          names={[settings.name.trim() || words.you, nameOf(state.value.other.name)]}
+          round={room.series.round.finished}
+        />
+      )}
       <p class="note" role="status">
         {noteOf(state.value)}
       </p>

@@ -1,14 +1,11 @@
 import { changeSettings, keyNames, settings } from '../../app/store';
-import { HANDICAP } from '../../core/handicap';
-import { termsFor } from '../../core/replay';
-import { rulesFor } from '../../core/versions';
 import { LIMITS } from '../../data/limits';
 import { nameOf, words } from '../../i18n/friend/words';
 import { t } from '../../i18n/language';
-import { FIRST_TO } from '../../live/messages';
 import type { Room } from '../../live/room';
 import { Button } from '../../ui/button';
-import { Keycaps, Stepper } from '../../ui/fields';
+import { Keycaps } from '../../ui/fields';
+import { MatchChoices } from '../../ui/match-choices';
 import { Invitation } from './invitation';
 import type { Invite } from './invite';
 import type { RoomState } from './room-state';
@@ -74,38 +71,6 @@ function Players({ state: { ready, other, connection } }: { state: RoomState }) 
   );
 }
 
-function MatchChoices({ state: { choices, isHost, other }, room }: Omit<Props, 'invite'>) {
-  const { firstTo, handicap } = choices;
-  const stepName = (step: number) => (step ? words.steps[Math.abs(step) - 1] : words.noHandicap);
-  const held = rulesFor(termsFor('friend', 0, { handicap: Math.abs(handicap) }));
-  const who = handicap > 0 ? words.you : nameOf(other.name);
-  return (
-    <fieldset disabled={!isHost}>
-      <Stepper
-        label={words.firstTo}
-        values={FIRST_TO}
-        value={firstTo}
-        nameOf={String}
-        onChange={(firstTo) => room.choose({ firstTo })}
-      />
-      <Stepper
-        label={words.handicap}
-        values={HANDICAP.values}
-        value={handicap}
-        nameOf={(step) => (
-          <span class={step > 0 ? 'own' : step ? 'other' : ''}>{stepName(step)}</span>
-        )}
-        onChange={(handicap) => room.choose({ handicap })}
-      />
-      <p class="note" aria-live="polite">
-        {handicap
-          ? words.held(who, 1 + held.extraLevels!, held.attackDivisor!)
-          : !isHost && words.hostChooses}
-      </p>
-    </fieldset>
-  );
-}
-
 interface Props {
   room: Room;
   state: RoomState;
@@ -118,7 +83,11 @@ export const Lobby = ({ room, state, invite }: Props) => (
       {state.isHost && state.other.presence !== 'here' ? <Invitation {...invite} /> : <Brief />}
       <div class="match">
         <Players state={state} />
-        <MatchChoices room={room} state={state} />
+        <MatchChoices
+          choices={state.choices}
+          names={[words.you, nameOf(state.other.name)]}
+          onChange={state.isHost ? (change) => room.choose(change) : undefined}
+        />
       </div>
     </div>
     <ReadyButton label={words.ready} room={room} state={state} />

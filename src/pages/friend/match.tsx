@@ -6,18 +6,13 @@ import { placed } from '../../hud/parts';
 import { nameOf, words } from '../../i18n/friend/words';
 import type { Room } from '../../live/room';
 import { Button } from '../../ui/button';
+import { Standing } from '../../ui/standings';
 import type { RoomState } from './room-state';
 
 interface Props {
   room: Room;
   state: ReadonlySignal<RoomState>;
 }
-
-export const Score = ({ wins }: Pick<RoomState, 'wins'>) => (
-  <>
-    <span class="own">{wins[0]}</span>–<span class="other">{wins[1]}</span>
-  </>
-);
 
 /** What has become of the connection or of the other player, and when the win can be claimed. */
 export function Absence({ room, state }: Props) {
@@ -39,19 +34,12 @@ export function Absence({ room, state }: Props) {
   );
 }
 
-const Standing = ({ state: { value } }: Pick<Props, 'state'>) => (
-  <div class="stat-wins">
-    <dt>
-      {words.firstTo} {value.firstTo}
-    </dt>
-    <dd translate={false}>
-      <Score wins={value.wins} />
-    </dd>
-  </div>
+const Headline = ({ state }: Pick<Props, 'state'>) => (
+  <Standing firstTo={state.value.firstTo} wins={state.value.wins} />
 );
 
 export const MatchView = ({ display, ...props }: Props & { display: Display }) => (
-  <Hud display={display} headline={<Standing state={props.state} />}>
+  <Hud display={display} headline={<Headline state={props.state} />}>
     <div class="over-well" style={placed(display.layout.value?.boxes.well)}>
       <Absence {...props} />
     </div>

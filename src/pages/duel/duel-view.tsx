@@ -1,0 +1,44 @@
+import './duel.css';
+import type { ReadonlySignal } from '@preact/signals';
+import type { Display } from '../../hud/display';
+import { Hud } from '../../hud/hud';
+import { placed } from '../../hud/parts';
+import { t } from '../../i18n/language';
+import { Standing } from '../../ui/standings';
+import { Keys, playerNames } from './dialogs';
+import type { Half } from './halves';
+
+interface Props {
+  displays: readonly Display[];
+  halves: ReadonlySignal<readonly Half[]>;
+  firstTo: number;
+  wins: ReadonlySignal<readonly number[]>;
+  /** Each player is reminded of their keys until they have placed a piece. */
+  reminded: readonly ReadonlySignal<boolean>[];
+}
+
+export const DuelView = ({ displays, halves, firstTo, wins, reminded }: Props) => (
+  <main class="duel">
+    <h1 class="unseen">{t.modes.duel.name}</h1>
+    {halves.value.map(({ box, upsideDown }, seat) => (
+      <section
+        class={upsideDown ? 'upside-down' : ''}
+        style={placed(box)}
+        aria-label={playerNames()[seat]}
+      >
+        <Hud
+          nested
+          display={displays[seat]}
+          gestures={{ upsideDown: () => halves.peek()[seat].upsideDown }}
+          headline={<Standing firstTo={firstTo} wins={wins.value} seat={seat} />}
+        >
+          {reminded[seat].value && (
+            <div class="reminder" style={placed(displays[seat].layout.value?.boxes.well)}>
+              <Keys seat={seat} />
+            </div>
+          )}
+        </Hud>
+      </section>
+    ))}
+  </main>
+);

@@ -1,0 +1,197 @@
+import { signal, type Signal } from '@preact/signals';
+import { readAddress } from '../../app/address';
+import { GameSession, openGame, type OpenGame } from '../../app/game-session';
+import { InputRouter } from '../../app/input-router';
+import type { Navigator, PageMaker } from '../../app/navigator';
+import { TITLE, type DuelSeries, type GameRoute, type Route } from '../../app/route';
+import { snapshotOf } from '../../app/snapshot';
+import { handling, settings } from '../../app/store';
+import type { GameEvent } from '../../core/events';
+import type { Display } from '../../hud/display';
+import type { PauseExtra } from '../../hud/pause';
+import { words } from '../../i18n/friend/words';
+import { DUEL_KEYS } from '../../input/duel-keys';
+import { bindKeyboard } from '../../input/keyboard';
+import type { Unbind } from '../../input/ports';
+import { whenInputStops } from '../../input/quiet';
+import type { Archive } from '../../platform/storage/archive';
+import { WellCanvas } from '../../view/well-canvas';
+import { setupDialog, verdictDialog } from './dialogs';
+import { DuelView } from './duel-view';
+import { SecondSeat } from './second-seat';
+import { SplitScreen } from './split-screen';
+
+/** Between the rounds of a match. */
+const REST_MS = 2000;
+
+/** One round of two players on this device. The route carries the match from round to round. */
+class DuelPage extends GameSession {
+  readonly keys = DUEL_KEYS[0];
+  private readonly second = new SecondSeat(this.player, () => settings.dropGuards);
+  private readonly wins: Signal<readonly number[]>;
+  private readonly reminded: Signal<boolean>[];
+  private unbind: Unbind = () => {};
+
+  constructor(
+    opened: OpenGame,
+    private readonly series: DuelSeries,
+    private readonly split: SplitScreen,
+    navigator: Navigator,
+    archive: Archive,
+  ) {
+    super(opened, navigator, archive, split.displays[0]);
+    const { player, second } = this;
+    const [first, other] = split.displays;
+    const isFirstRound = series.wins.every((count) => count === 0);
+    this.wins = signal(series.wins);
+    this.reminded = this.match.seats.map(({ game }) => signal(isFirstRound && !game.tally.pieces));
+    split.second = second;
+    second.onChange = () => split.invalidate();
+    second.onEvent = (event) => {
+      other.onEvent(event);
+      if (event.type !== 'lock') return;
+      this.reminded[1].value = false;
+      opened.saver.save();
+    };
+    player.onCount = (count) => {
+      first.count(count);
+      other.banner.value = count || null;
+      if (count === 0) queueMicrotask(() => other.buttons.resendHeld(performance.now()));
+      split.invalidate();
+    };
+  }
+
+  /** For a second gamepad. */
+  get secondButtons() {
+    return this.split.displays[1].buttons;
+  }
+
+  override get reopen(): Route | null {
+    return this.match.over ? this.next : { ...this.resumeRoute, series: this.series };
+  }
+
+  readonly View = () => {
+    const { split, series, wins, reminded } = this;
+    const { displays, halves } = split;
+    return <DuelView {...{ displays, halves, wins, reminded }} firstTo={series.firstTo} />;
+  };
+
+  snapshot() {
+    const { x, y } = this.split.halves.value[0].box;
+    const own = snapshotOf(this.display.screen, [this.second.game]);
+    return { ...own, board: { ...own.board, x: own.board.x + x, y: own.board.y + y } };
+  }
+
+  override enter(): void {
+    const { router } = this.split;
+    this.split.displays[1].present(this.second);
+    this.unbind = bindKeyboard(window, this.secondButtons, {
+      bindings: () => DUEL_KEYS[1],
+      wants: (control, { code }) => router.wants(control, code),
+    });
+    if (!this.opened.route.choosing) return super.enter();
+    this.display.present(this.player);
+    this.choose(() => this.navigator.go(TITLE));
+  }
+
+  override async leave(): Promise<void> {
+    this.unbind();
+    await super.leave();
+    this.split.dispose();
+  }
+
+  protected override get pauseExtras(): PauseExtra[] {
+    return [{ label: words.options, act: () => this.choose(() => {}) }];
+  }
+
+  protected override onEvent(event: GameEvent): void {
+    super.onEvent(event);
+    if (event.type === 'lock') this.reminded[0].value = false;
+  }
+
+  protected override resume(withCountdown?: boolean): void {
+    this.second.reset(handling.value);
+    super.resume(withCountdown);
+  }
+
+  protected override suspend(): void {
+    super.suspend();
+    if (!this.match.over) this.split.displays[1].banner.value = null;
+  }
+
+  protected restart(): void {
+    void this.begin({ ...this.series, wins: [0, 0] });
+  }
+
+  protected onOver(): void {
+    const { match, navigator, series } = this;
+    const outcomes = match.seats.map(({ game }) => game.outcome as keyof typeof words.round);
+    const wins = (this.wins.value = series.wins.map((n, i) => n + Number(outcomes[i] === 'won')));
+    const isDecided = wins.includes(series.firstTo);
+    void this.file();
+    this.suspend();
+    this.split.displays.forEach(({ banner }, seat) => {
+      const outcome = outcomes[seat];
+      banner.value = isDecided
+        ? words.verdict[outcome === 'won' ? 'won' : 'lost']
+        : words.round[outcome];
+    });
+    const rest = new Promise((resolve) => setTimeout(resolve, REST_MS));
+    void (isDecided ? whenInputStops() : rest).then(() => {
+      if (this.hasLeft) return;
+      if (!isDecided) return navigator.go(this.next);
+      const verdict = verdictDialog(match, wins, {
+        rematch: () => this.restart(),
+        watch: () => navigator.go({ name: 'replay', source: match.replay, back: this.next }),
+        choose: () => this.choose(() => {}),
+        exit: () => navigator.go(TITLE),
+      });
+      navigator.show(verdict);
+    });
+  }
+
+  /** After this round: the next one, or the choices for a new match. */
+  private get next(): GameRoute {
+    const [wins, { series }] = [this.wins.value, this];
+    if (!wins.includes(series.firstTo)) return this.routeTo({ ...series, wins });
+    return { ...this.routeTo({ ...series, wins: [0, 0] }), choosing: true };
+  }
+
+  private routeTo(series: DuelSeries, handicap = this.match.terms.handicap): GameRoute {
+    return { name: 'play', mode: 'duel', choices: { handicap }, series };
+  }
+
+  private begin(series: DuelSeries, handicap?: number): Promise<void> {
+    void this.file();
+    return this.navigator.go(this.routeTo(series, handicap));
+  }
+
+  private choose(back: () => unknown): void {
+    const { handicap = 0 } = this.match.terms;
+    const faceToFace = this.split.halves.value[1].upsideDown;
+    const draft = signal({ firstTo: this.series.firstTo, faceToFace, handicap });
+    const start = () => {
+      const { handicap, ...series } = draft.value;
+      return this.begin({ ...series, wins: [0, 0] }, handicap);
+    };
+    this.navigator.show(setupDialog(draft, start, back));
+  }
+}
+
+export function loadDuel(
+  route: GameRoute,
+  navigator: Navigator,
+  archive: Archive,
+  display: Display,
+): PageMaker {
+  return async () => {
+    const { renderer } = readAddress(location.href);
+    const canvases = [await WellCanvas.create(renderer), await WellCanvas.create(renderer)];
+    const series = route.series ?? { firstTo: 1, wins: [0, 0] };
+    const split = new SplitScreen(canvases, display, new InputRouter(navigator), series.faceToFace);
+    const opened = await openGame(route, archive);
+    if (opened) return new DuelPage(opened, series, split, navigator, archive);
+    split.dispose();
+    return TITLE;
+  };
+}

@@ -1,0 +1,56 @@
+import { HANDICAP } from '../core/handicap';
+import { termsFor } from '../core/replay';
+import { FIRST_TO } from '../core/variants/duel';
+import { rulesFor } from '../core/versions';
+import { words } from '../i18n/friend/words';
+import { Stepper } from './fields';
+import { SEATS } from './standings';
+
+interface Choices {
+  readonly firstTo: number;
+  readonly handicap: number;
+}
+
+interface Props {
+  choices: Choices;
+  names: readonly string[];
+  /** Without it, they are another's to choose. */
+  onChange?: (change: Partial<Choices>) => void;
+}
+
+const seatHeldBy = (handicap: number): number => (handicap > 0 ? 0 : 1);
+
+const stepName = (step: number) =>
+  step ? (
+    <i class={SEATS[seatHeldBy(step)]}>{words.steps[Math.abs(step) - 1]}</i>
+  ) : (
+    words.noHandicap
+  );
+
+/** How many rounds win a match, and who is held back. */
+export function MatchChoices({ choices: { firstTo, handicap }, names, onChange }: Props) {
+  const held = rulesFor(termsFor('duel', 0, { handicap: Math.abs(handicap) }));
+  return (
+    <fieldset class="match-choices" disabled={!onChange}>
+      <Stepper
+        label={words.firstTo}
+        values={FIRST_TO}
+        value={firstTo}
+        nameOf={String}
+        onChange={(firstTo) => onChange?.({ firstTo })}
+      />
+      <Stepper
+        label={words.handicap}
+        values={HANDICAP.values}
+        value={handicap}
+        nameOf={stepName}
+        onChange={(handicap) => onChange?.({ handicap })}
+      />
+      <p class="note" aria-live="polite">
+        {handicap
+          ? words.held(names[seatHeldBy(handicap)], 1 + held.extraLevels!, held.attackDivisor!)
+          : !onChange && words.hostChooses}
+      </p>
+    </fieldset>
+  );
+}

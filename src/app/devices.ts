@@ -9,7 +9,15 @@ import type { Display } from '../hud/display';
 import { onBack } from '../platform/back';
 import { bindMenuKeys, stepInMenu } from '../ui/menu-navigation';
 import type { InputRouter } from './input-router';
-import { settings } from './store';
+import { place, settings } from './store';
+
+const notingPresses = (buttons: Buttons): Buttons => ({
+  press(control, stamp) {
+    notePress();
+    buttons.press(control, stamp);
+  },
+  release: (control, stamp) => buttons.release(control, stamp),
+});
 
 /** Connects the keyboard, the gamepads and the browser's own gestures to the router. */
 export function bindDevices(router: InputRouter, display: () => Display): ButtonRouter {
@@ -23,26 +31,24 @@ export function bindDevices(router: InputRouter, display: () => Display): Button
     },
   });
   bindKeyboard(window, buttons, {
-    bindings: () => settings.keys,
+    bindings: () => place.value?.page.keys ?? settings.keys,
     wants: (control, { code }) => router.wants(control, code),
     modifiersWait: () => Boolean(display().shown.value?.toolbarHeight),
   });
   bindMenuKeys(router);
 
-  const padButtons: Buttons = {
-    press(control, stamp) {
-      notePress();
-      buttons.press(control, stamp);
-    },
-    release: (control, stamp) => buttons.release(control, stamp),
-  };
+  const padButtons = notingPresses(buttons);
+  function seats(): Buttons[] | null {
+    const second = place.value?.page.secondButtons;
+    return second ? [padButtons, notingPresses(second)] : null;
+  }
   bindGamepads(
     padButtons,
     {
       open: () => router.padInMenu,
       navigate: (step) => (step === 'back' ? void router.back() : stepInMenu(step)),
     },
-    { padBindings: () => settings.padBindings ?? DEFAULT_PAD },
+    { padBindings: () => settings.padBindings ?? DEFAULT_PAD, seats },
   );
   onBack(() => router.back());
 

@@ -17,6 +17,7 @@ type GameLoader = (...given: Parameters<typeof loadGame>) => PageMaker | Promise
 const OWN_PAGES: Partial<Record<ModeId, () => Promise<GameLoader>>> = {
   practice: async () => (await import('../pages/practice/practice')).loadPractice,
   zen: async () => (await import('../pages/zen/zen')).loadZen,
+  duel: async () => (await import('../pages/duel/duel')).loadDuel,
 };
 
 /** Each route's page or dialog, with what it needs. All but the title and a game load on demand. */

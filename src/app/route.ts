@@ -13,6 +13,13 @@ export interface Replaced {
   readonly isLong: boolean;
 }
 
+/** A duel's match, which lasts several rounds. */
+export interface DuelSeries {
+  readonly firstTo: number;
+  readonly wins: readonly number[];
+  readonly faceToFace?: boolean;
+}
+
 interface GameExtras {
   replaced?: Replaced;
   /** It follows another at once, so its countdown is a single beat. */
@@ -23,6 +30,9 @@ interface GameExtras {
   tip?: Finesse;
   /** Practice: open the editor at once. */
   editing?: boolean;
+  /** Duel: the match so far, and whether to offer its options first. */
+  series?: DuelSeries;
+  choosing?: boolean;
 }
 
 export type GameRoute = GameExtras &

@@ -34,7 +34,13 @@ declare global {
   }
 }
 
-export function takeSnapshot({ scene, layout, canvas }: TetrisScreen): Snapshot {
+export const takeSnapshot = (screen: TetrisScreen): Snapshot =>
+  place.value?.page.snapshot?.() ?? snapshotOf(screen);
+
+export function snapshotOf(
+  { scene, layout, canvas }: TetrisScreen,
+  rivals = scene?.rivals ?? [],
+): Snapshot {
   const page = place.value?.page;
   const game = scene?.game;
   const brick = game?.brick;
@@ -52,7 +58,7 @@ export function takeSnapshot({ scene, layout, canvas }: TetrisScreen): Snapshot 
     board: game && layout ? { ...layout.board } : { x: 0, y: 0, cell: 0 },
     patternRedraws: canvas.redraws,
     outcome: game?.outcome ?? null,
-    rivals: (scene?.rivals ?? []).map(({ pattern, tally: { pieces, lines } }) => ({
+    rivals: rivals.map(({ pattern, tally: { pieces, lines } }) => ({
       rows: pattern.toText(VISIBLE_ROWS),
       pieces,
       lines,

@@ -1,15 +1,16 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { Handling } from '../core/action';
-import type { Control } from '../core/controls';
+import type { Control, KeyBindings } from '../core/controls';
 import { defaultSettings, type Settings } from '../data/settings';
 import { isLanguage, pickLanguage, t } from '../i18n/language';
 import { keyLabel } from '../input/key-labels';
-import type { Player } from '../input/ports';
+import type { Buttons, Player } from '../input/ports';
 import type { Commands, Dialog } from '../ui/dialog';
 import type { Look } from '../view/look';
 import { themeNamed } from '../view/themes';
 import type { Route } from './route';
+import type { Snapshot } from './snapshot';
 
 export type Phase = 'title' | 'countdown' | 'playing' | 'paused' | 'over' | 'replay' | 'lobby';
 
@@ -24,6 +25,11 @@ export interface Page {
   readonly reopen?: Route | null;
   /** The link to the room that it is in. */
   readonly invite?: string | null;
+  /** With two players at this device: the first one's keys, and where a second gamepad goes. */
+  readonly keys?: KeyBindings;
+  readonly secondButtons?: Buttons;
+  /** For a page whose wells are on screens of its own. */
+  snapshot?(): Snapshot;
   enter?(): void;
   leave?(): void | Promise<void>;
 }

@@ -1,0 +1,79 @@
+import { en as words } from '../../src/i18n/friend/en';
+import { expect, t, test } from './driver/fixtures';
+import { PHONE } from './driver/game';
+import { Thumb, touch } from './driver/touch';
+
+const piecesOf = ({ pieces, rivals }) => [pieces, rivals[0].pieces];
+/** The leftmost column that has a settled block. */
+const leftIn = ({ rows }) => Math.min(...rows.map((row) => row.search(/[^.]|$/)));
+
+async function dropUntilOver(game, key) {
+  while ((await game.snapshot()).phase === 'playing') {
+    await game.wait(110);
+    await game.press(key);
+  }
+}
+
+test('two sets of keys play a match, through a reload, to a record of each round', async ({
+  game,
+}) => {
+  test.slow();
+  await game.start('duel');
+  await game.press('Escape');
+  await game.click(words.options);
+  await game.role('group', words.firstTo).getByRole('button', { name: t.title.more }).click();
+  await game.click(t.title.play);
+  await game.until({ phase: 'playing' }, 400);
+
+  const placed = await game.press('a', 'ArrowRight', 'Space', 'Enter');
+  expect([piecesOf(placed), leftIn(placed.rivals[0]) - leftIn(placed)]).toEqual([[1, 1], 2]);
+  await dropUntilOver(game, 'Enter');
+  await game.until({ phase: 'playing', pieces: 0 }, 400);
+
+  const { rivals } = await game.press('Enter');
+  expect(await game.reload()).toMatchObject({ phase: 'paused', rivals });
+  await game.resume();
+  await dropUntilOver(game, 'Enter');
+  await game.sees(game.menu(words.wins(words.player(1))));
+  await expect(game.top).toContainText('2–0');
+
+  await game.click(t.pause.exit);
+  await game.enter(t.records.title);
+  await game.set(t.title.mode, t.modes.duel.name);
+  await expect(game.button(/^Watch /)).toHaveCount(2);
+});
+
+test('each of two gamepads has a well', async ({ game }) => {
+  await game.start('duel');
+  const dropWith = async (pad) => {
+    await game.page.evaluate((pad) => {
+      const buttons = (index) =>
+        Array.from({ length: 17 }, (_, i) => ({ pressed: index === pad && i === 12 }));
+      navigator.getGamepads = () =>
+        [0, 1].map((index) => ({ index, connected: true, buttons: buttons(index), axes: [0, 0] }));
+      dispatchEvent(new Event('gamepadconnected'));
+    }, pad);
+    await game.wait(200);
+    return piecesOf(await game.snapshot());
+  };
+  expect([await dropWith(null), await dropWith(1), await dropWith(0)]).toEqual([
+    [0, 0],
+    [0, 1],
+    [1, 1],
+  ]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the players face each other, and both can move at once', async ({ game }) => {
+    const { board } = await game.start('duel');
+    expect(board.y).toBeGreaterThan(PHONE.viewport.height / 2);
+    // Each drags to their own left, and flicks towards themselves.
+    const [near, far] = [520, 320].map((y) => ({ x: 195, y, everyMs: 20 }));
+    await touch(game, [new Thumb(near).go(-48, 0, 160), new Thumb(far).go(48, 0, 160)]);
+    const after = await touch(game, [new Thumb(near).go(0, 90, 60), new Thumb(far).go(0, -90, 60)]);
+    expect([piecesOf(after), after.rivals[0].rows]).toEqual([[1, 1], after.rows]);
+    expect(leftIn(after)).toBeLessThan(3);
+  });
+});

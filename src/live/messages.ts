@@ -15,6 +15,11 @@ export const MESSAGE_ACTIONS = 1000;
 /** Of one player in one round: over an hour at three pieces a second. */
 export const ROUND_ACTIONS = 100_000;
 const MESSAGE_BYTES = 32 * 1024;
+const BURST = { actions: 1000, ms: 2000 };
+
+/** Far beyond any hand. It keeps a log from piling its work up at one moment, to freeze the page. */
+export const isTooFast = (log: readonly Action[], at: number): boolean =>
+  at - (log.at(-BURST.actions)?.at ?? -Infinity) < BURST.ms;
 
 const upTo = (most: number) => v.pipe(Count, v.maxValue(most));
 const Time = upTo(LIMITS.gameMs);

@@ -1,7 +1,7 @@
 import type { Action } from '../core/action';
 import type { Game } from '../core/game';
 import { digestOf } from './digest';
-import { ROUND_ACTIONS, type Report } from './messages';
+import { isTooFast, ROUND_ACTIONS, type Report } from './messages';
 
 /** The other player's well, played from their log as it arrives. */
 export class RemoteWell {
@@ -25,7 +25,7 @@ export class RemoteWell {
     if (count < this.log.length) return true;
     if (count > ROUND_ACTIONS) return false;
     for (const action of actions.slice(this.log.length - from)) {
-      if (action.at < this.time || action.at > time) return false;
+      if (action.at < this.time || action.at > time || isTooFast(this.log, action.at)) return false;
       this.log.push(action);
       this.time = action.at;
     }

@@ -64,6 +64,7 @@ export class Room {
       },
       onMeet: (otherId) => {
         seat.otherId = otherId;
+        this.otherVersion = false;
         this.progressAt = now();
         this.series.round?.resend();
         this.flush();
@@ -206,7 +207,7 @@ export class Room {
 
   private receive(bytes: Uint8Array): void {
     const { series, seat, world } = this;
-    if (seat.own.fault) return;
+    if (seat.own.fault || this.otherVersion) return;
     const message = readMessage(bytes);
     this.otherVersion = message === 'version';
     if (message === 'version') return;

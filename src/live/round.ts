@@ -5,7 +5,7 @@ import type { Match, MatchListener } from '../core/match';
 import { matchFrom } from '../core/playback';
 import type { Terms } from '../core/replay';
 import { digestOf } from './digest';
-import { MESSAGE_ACTIONS, ROUND_ACTIONS, type Report } from './messages';
+import { isTooFast, MESSAGE_ACTIONS, ROUND_ACTIONS, type Report } from './messages';
 import { RemoteWell } from './remote-well';
 
 /** Of this player, and then of the other. */
@@ -83,6 +83,7 @@ export class Round {
   /** Logs and applies an action at the well's present time. See `Game.apply`. */
   apply(untimed: Omit<Action, 'at'>): boolean {
     if (this.game.outcome || this.finished || !this.agrees) return false;
+    if (isTooFast(this.log, this.game.time)) return false;
     const isLast = this.log.length === ROUND_ACTIONS - 1;
     const action: Action = { ...(isLast ? { kind: 'resign' } : untimed), at: this.game.time };
     this.log.push(action);

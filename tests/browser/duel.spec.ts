@@ -30,7 +30,7 @@ test('two sets of keys play a match, through a reload, to a record of each round
   await dropUntilOver(game, 'Enter');
   await game.until({ phase: 'playing', pieces: 0 }, 400);
 
-  const { rivals } = await game.press('Enter');
+  const { rivals } = await game.press('Space', 'Enter');
   expect(await game.reload()).toMatchObject({ phase: 'paused', rivals });
   await game.resume();
   await dropUntilOver(game, 'Enter');

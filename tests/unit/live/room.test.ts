@@ -283,8 +283,9 @@ describe('a message from the other player', () => {
       );
     };
     all.network.wait(1000);
-    return { ...all, mend: () => (relay.send = send) };
+    return all;
   }
+  let piled = 0;
   const adding = (action) => (_, report) => void report.actions.push(action(report.time));
 
   test.each([
@@ -298,6 +299,15 @@ describe('a message from the other player', () => {
     [
       'has too many actions',
       (_, report) => void (report.actions = times(1001, [report.time, 10, 0])),
+    ],
+    [
+      'piles up actions',
+      (_, report) =>
+        void Object.assign(report, {
+          from: piled++ * 600,
+          digest: null,
+          actions: times(600, [report.time, 6, 0]),
+        }),
     ],
     ['begins a round unasked', ({ status }) => void status.header.number++],
     ['claims at a time to come', ({ status }) => void (status.claim = { time: 1e6 })],
@@ -317,10 +327,10 @@ describe('a message from the other player', () => {
     expect(host.round.remote.game.time).toBe(host.round.game.time);
   });
 
-  test('of another version is said to be so, until they have the same', () => {
-    const { network, host, mend } = forge(() => ({ version: '9.9' }));
+  test('of another version is said to be so, until they reload', () => {
+    const { network, host, guest } = forge(() => ({ version: '9.9' }));
     expect(problem(host.room)).toBe('otherVersion');
-    mend();
+    guest.reload();
     network.wait(1000);
     expect(problem(host.room)).toBe(null);
   });
@@ -328,13 +338,24 @@ describe('a message from the other player', () => {
 
 test('a long log is stored and sent in parts', () => {
   const { network, host, guest, both } = playing();
-  guest.cut(3000);
-  guest.play(...times(2500, 'releaseAll'), 'drop');
+  guest.cut(8000);
+  for (let i = 0; i < 5; i++) {
+    guest.play(...times(500, 'releaseAll'));
+    network.wait(1100);
+  }
+  guest.play('drop');
   network.wait(300);
   guest.reload();
   network.wait(5000);
   expect([host.round.remote.log.length, host.round.remote.game.tally.pieces]).toEqual([2501, 1]);
   expect(both(problem)).toEqual([null, null]);
+});
+
+test('an honest page keeps within the limit on actions', () => {
+  const { network, host, guest, both } = playing();
+  guest.play(...times(1500, 'cw'));
+  network.wait(1000);
+  expect([host.round.remote.log.length, both(problem)]).toEqual([1000, [null, null]]);
 });
 
 test('a match goes on with the storage full', () => {

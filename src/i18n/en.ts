@@ -234,6 +234,7 @@ export const en = {
     paint: 'Paint with',
     garbage: 'Grey',
     eraser: 'Eraser',
+    makePuzzle: 'Make it a puzzle',
     cell: (column: number, row: number, paint: string) => `Column ${column}, row ${row}: ${paint}`,
     empty: 'empty',
     queue: 'Queue, current piece first',

@@ -228,6 +228,7 @@ export const zh: Catalogue = {
     paint: '画笔',
     garbage: '灰色',
     eraser: '橡皮',
+    makePuzzle: '做成谜题',
     cell: (column, row, paint) => `第 ${column} 列，第 ${row} 行：${paint}`,
     empty: '空',
     queue: '方块顺序（第一块为当前块）',

@@ -14,6 +14,7 @@ import { DUEL_KEYS } from '../../input/duel-keys';
 import { bindKeyboard } from '../../input/keyboard';
 import type { Unbind } from '../../input/ports';
 import { whenInputStops } from '../../input/quiet';
+import type { Countdown } from '../../screens/live-game';
 import type { Archive } from '../../platform/storage/archive';
 import { WellCanvas } from '../../view/well-canvas';
 import { setupDialog, verdictDialog } from './dialogs';
@@ -109,9 +110,9 @@ class DuelPage extends GameSession {
     if (event.type === 'lock') this.reminded[0].value = false;
   }
 
-  protected override resume(withCountdown?: boolean): void {
+  protected override resume(countdown?: Countdown): void {
     this.second.reset(handling.value);
-    super.resume(withCountdown);
+    super.resume(countdown);
   }
 
   protected override suspend(): void {

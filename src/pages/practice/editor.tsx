@@ -43,6 +43,7 @@ export function editorDialog(
     if (setup.rows.length > FUMEN_ROWS) notify(t.practice.tooTall);
     else navigator.show(shareDialog({ label: t.share.board, text: writeFumen(setup, comment) }));
   });
+  const makePuzzle = withSetup((board) => navigator.go({ name: 'puzzles', open: 'editor', board }));
   const askForFumen = () => {
     const { import: title, paste: prompt, open: accept } = t.practice;
     navigator.show(
@@ -58,6 +59,7 @@ export function editorDialog(
       ]}
     >
       <Button class="primary" label={t.practice.apply} onClick={apply} />
+      <Button class="plain" label={t.practice.makePuzzle} onClick={makePuzzle} />
     </BoardEditor>
   );
   return { name: 'editor', title: () => t.practice.edit, View };

@@ -134,7 +134,7 @@ class PuzzlePage implements Page {
   private resume(): void {
     this.player.adopt(handling.value);
     this.display.setActive(true);
-    this.player.resume(performance.now(), false);
+    this.player.resume(performance.now());
     this.referee.enforce();
   }
 

@@ -13,6 +13,7 @@ import type { Archive } from '../../platform/storage/archive';
 
 /** The log starts afresh this often, which bounds both the save and the time to reopen it. */
 const PIECES_A_LOG = 200;
+const MEDAL_MS = 3000;
 
 /** One game without end, whose totals are kept whatever becomes of its well. */
 class ZenPage extends GameSession {
@@ -53,7 +54,7 @@ class ZenPage extends GameSession {
       (lines) => standingOf(this.match.terms, lines).earned,
     );
     if (!now || now === before) return;
-    this.display.callout.say([t.medals[now], t.lines(this.totals.lines)]);
+    this.display.callout.say([t.medals[now], t.lines(this.totals.lines)], MEDAL_MS);
     this.display.sound.cue('medal');
   }
 

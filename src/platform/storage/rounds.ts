@@ -16,7 +16,10 @@ export async function fileRound(archive: Archive, match: Match, id: string): Pro
     if (unstored.finished.get(id)?.record !== record) return;
     const isStored = await database.transact(async (stores) => {
       putRecord(stores, record, packReplay(replay));
-      await dropStaleReplays(stores, await getRecords(stores, record.mode));
+      await dropStaleReplays(
+        stores,
+        (await getRecords(stores)).filter(({ mode }) => mode === record.mode),
+      );
       return true;
     });
     if (!isStored) database.retry(record, store);

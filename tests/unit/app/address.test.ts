@@ -16,7 +16,19 @@ test('a game drops out of the address, and the overrides stay', () => {
 test.each([
   ['', null],
   ['?utm_source=chat&lang=xx', null],
-  ['?mode=Daily', { name: 'play', mode: 'daily' }],
+  ['?mode=Daily', { name: 'play', mode: 'daily', choices: {} }],
+  ...['daily.', 'daily)', 'daily!%22', 'daily。'].map((mode) => [
+    `?mode=${mode}`,
+    { name: 'play', mode: 'daily', choices: {} },
+  ]),
+  ...['?mode=sprint&amp;lines=20.', '?mode%3Dsprint%26lines%3D20'].map((rest) => [
+    rest,
+    { name: 'play', mode: 'sprint', choices: { lines: 20 } },
+  ]),
+  ['?mode=dig&lines=18&seed=3', { name: 'play', mode: 'dig', choices: { seed: 3, lines: 18 } }],
+  ['?puzzle=7.', { name: 'puzzle', number: 7 }],
+  ['#replay%3D1.20.abc', { name: 'replay', source: '#replay=1.20.abc' }],
+  ['#fumen=v115@vhAAgH', { name: 'fumen', text: '#fumen=v115@vhAAgH' }],
   ['?seed=4294967295', { name: 'play', mode: 'marathon', choices: { seed: 4294967295 } }],
   ['?fumen=v115@vhAAgH', { name: 'fumen', text: 'v115@vhAAgH' }],
   ['?mode=ultra#replay=abc', { name: 'replay', source: '#replay=abc' }],
@@ -32,4 +44,8 @@ test.each(['', 'abc', '-1', '1.5', '1e3', '4294967296'])(
 test('an unknown mode is refused by name, and a long one is cut', () => {
   expect(read('?mode=constructor').refusal()).toContain('“constructor”');
   expect(read(`?mode=${'x'.repeat(5000)}`).refusal().length).toBeLessThan(80);
+});
+
+test('a line goal that is not offered is refused, with those that are', () => {
+  expect(read('?mode=sprint&lines=41').refusal()).toContain('“41” lines. Use 20, 40, or 100.');
 });

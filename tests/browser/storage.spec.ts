@@ -65,7 +65,7 @@ test('without storage, a backup has the game in play or is not made', async ({ g
   await cutOff(game);
   await openData(game);
   await game.click(t.settings.export);
-  await game.sees(game.notices.getByText(/no backup/));
+  await game.sees(game.notices.getByText(t.backup.cannotRead));
 
   await game.click(t.close);
   await game.set(t.title.mode, t.modes.practice.name);
@@ -74,7 +74,7 @@ test('without storage, a backup has the game in play or is not made', async ({ g
   await game.press('Space', 'p');
   await openData(game);
   expect(JSON.parse(await download(game, t.settings.export)).unfinished).toHaveLength(1);
-  await game.sees(game.notices.getByText(/only the games of this visit/));
+  await game.sees(game.top.getByText(t.backup.onlyThisVisit));
   expect(downloads).toBe(1);
 });
 

@@ -40,7 +40,7 @@ export const en = {
     silver: 'Silver',
     gold: 'Gold',
     at: (medal: string, figure: string) => `${medal} at ${figure}`,
-    beat: (medal: string, rival: string) => `${medal}: beat ${rival}`,
+    beat: (medal: string, rival: string) => `${medal} vs ${rival}`,
     toGo: (gap: string) => `${gap} to go`,
   },
   daily: {

@@ -26,12 +26,12 @@ export const OptionFields = ({ mode, chosen, only, onChange }: Props) =>
           onChange={(on) => onChange(name, Number(on))}
         />
       );
-    const Field = values.length > 3 ? Stepper : Choices;
+    const field = { label, nameOf, values, value, onChange: (to: number) => onChange(name, to) };
+    if (values.length > 3) return <Stepper key={name} {...field} />;
     return (
-      <Field
-        key={name}
-        {...{ label, nameOf, values, value }}
-        onChange={(to) => onChange(name, to)}
-      />
+      <div key={name} class="option">
+        <span aria-hidden>{label}</span>
+        <Choices {...field} />
+      </div>
     );
   });

@@ -9,7 +9,7 @@ export const FRIENDS = board('J........Z JJ......ZZ JJJ....ZZZ');
 /** The modes that the title lists, in order, each with a board that is typical of it. */
 export const MODE_PICTURES: Partial<Record<ModeId, string[]>> = {
   marathon: board('....SS.. ...SS... ........ T....... TT....OO TL.S..OO LLSSZZII'),
-  sprint: board('.......I .......I .......I OOJJJSSI OOLLJSS. ZZLTTTOO'),
+  sprint: board('.......I .......I .......I OOJJJLLI OOZZJTL. SSSZZTL. ISSOOTT.'),
   dig: board('...JJJ.. .....J.. ........ XXXXX.XX XX.XXXXX XXXXXX.X X.XXXXXX'),
   cascade: board('...LLL.. ...L.... SS..S.S. XXX...XX ..SS.S.S O.OO..O.'),
   ultra: board('..TTT... ...T.... ........ JJ...... J...SSOO JZ.SSIOO'),

@@ -16,10 +16,7 @@ export async function fileRound(archive: Archive, match: Match, id: string): Pro
     if (unstored.finished.get(id)?.record !== record) return;
     const isStored = await database.transact(async (stores) => {
       putRecord(stores, record, packReplay(replay));
-      await dropStaleReplays(
-        stores,
-        (await getRecords(stores)).filter(({ mode }) => mode === record.mode),
-      );
+      await dropStaleReplays(stores, await getRecords(stores));
       return true;
     });
     if (!isStored) database.retry(record, store);

@@ -4,6 +4,7 @@ import { answer } from '../../src/bot/answer';
 import { LEVELS } from '../../src/bot/levels';
 import { Match } from '../../src/core/match';
 import { termsFor } from '../../src/core/replay';
+import { median } from '../median';
 import { play, seatPlayer, seatRival } from '../unit/bot/table';
 
 const MATCHES = 100;
@@ -38,7 +39,7 @@ for (const level of seeds(TOP)) {
 }
 
 const lives = seeds(MATCHES).map((seed) => solo(1, seed, SOLO_PIECES).time / 1000);
-const life = lives.sort((a, b) => a - b)[MATCHES / 2];
+const life = median(lives);
 report(`Left alone, level 1 tops out after ${life.toFixed(0)} s at the median`);
 
 for (const level of seeds(TOP).slice(1)) {
@@ -63,7 +64,7 @@ const count = (name: string) => total(games, ({ tally }) => tally[name]);
 const survived = games.filter(({ outcome }) => !outcome).length;
 const attack = count('sent') / count('pieces');
 thinkMs.sort((a, b) => a - b);
-const [median, slow] = [0.5, 0.99].map((share) => thinkMs[Math.floor(share * thinkMs.length)]);
+const [usual, slow] = [median(thinkMs), thinkMs[Math.floor(0.99 * thinkMs.length)]];
 
 report(
   `Level ${TOP} survived ${survived} of ${SOLO_GAMES} solo games of ${SOLO_PIECES} pieces`,
@@ -74,6 +75,6 @@ report(
   attack >= 0.5 && count('quads') > 0 && count('spins') > 0,
 );
 report(
-  `It thought for ${median.toFixed(1)} ms at the median, ${slow.toFixed(1)} ms at the 99th percentile`,
-  median < 50,
+  `It thought for ${usual.toFixed(1)} ms at the median, ${slow.toFixed(1)} ms at the 99th percentile`,
+  usual < 50,
 );

@@ -1,3 +1,4 @@
+import { median } from '../median';
 import { expect, t, test } from './driver/fixtures';
 import { brightnessAt, greysOf, picture, rendererOf, wellOf } from './driver/pixels';
 
@@ -19,8 +20,8 @@ for (const theme of Object.values(t.settings.themes)) {
         expect(unlike.length / tile.length).toBeGreaterThan(0.02);
       }
     });
-    const median = ghost.toSorted((a, b) => a - b)[ghost.length >> 1];
-    const inked = ghost.filter((grey) => contrast([grey, median]) >= 3).length / ghost.length;
+    const usual = median(ghost);
+    const inked = ghost.filter((grey) => contrast([grey, usual]) >= 3).length / ghost.length;
     expect(inked).toBeGreaterThan(0.05);
     expect(inked).toBeLessThan(0.5);
   });

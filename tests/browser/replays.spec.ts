@@ -84,8 +84,12 @@ test('a race deals the same pieces, shows the lead, and resumes', async ({ game 
   await expect(await game.result()).toContainText(t.result.raceLost('1:31.87'));
 });
 
-test('the result offers a race against your own best', async ({ game }) => {
+test('the result offers a race against your own best, unless it is that best', async ({ game }) => {
   const { next } = await game.start('marathon');
+  await topOut(game);
+  await game.result();
+  await expect(game.button(t.result.raceBest)).toBeHidden();
+  await game.start('marathon');
   await topOut(game);
   await game.result();
   await game.click(t.result.raceBest);

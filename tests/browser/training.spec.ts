@@ -65,7 +65,7 @@ test('a pasted fumen opens, and a bad one is named', async ({ game }) => {
   };
   await paste('hello');
   await expect(game.top.getByRole('alert')).toHaveText(t.problems.notFumen);
-  await paste(`v115@${'A'.repeat(60_000)}`);
+  await paste(`v115@${'A'.repeat(1_100_000)}`);
   await expect(game.top.getByRole('alert')).toHaveText(t.problems.fumenTooBig);
   await paste(` https://example.org/fumen/?${BOOK}#english.js\n`);
   await game.until(({ rows, phase }) => rows[19] === 'LLLJJJ....' && phase === 'playing');

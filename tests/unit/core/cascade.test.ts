@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../../src/core/game';
+import { standingOf } from '../../../src/core/medals';
 import { termsFor } from '../../../src/core/replay';
 import { MOST_KEYS } from '../../../src/core/variants/cascade-stages';
-import { drops, greedyMove, place } from './greedy';
+import { median } from '../../median';
+import { greedyMove, place } from '../../placer';
+import { drops } from './drops';
 import { cellsIn, eventsOf, play, rows, start } from './play';
 
 const SEEDS = Array.from({ length: 200 }, (_, seed) => seed);
@@ -90,6 +93,20 @@ describe('stages', () => {
     for (const seed of SEEDS) expect(clearStages(seed, 1).tally.bestChain).toBeGreaterThan(1);
   });
 
+  test('two, four and six stages cleared in order earn the three medals', () => {
+    const scoreAt = (stages) =>
+      median(SEEDS.slice(0, 9).map((seed) => clearStages(seed, stages).tally.score));
+    const medalAt = (stages) => standingOf(termsFor('cascade', 0), scoreAt(stages)).earned;
+    expect([1, 2, 3, 4, 5, 6].map(medalAt)).toEqual([
+      null,
+      'bronze',
+      'bronze',
+      'silver',
+      'silver',
+      'gold',
+    ]);
+  });
+
   test('later stages can be cleared too, with longer chains', () => {
     for (const seed of SEEDS.slice(0, 40)) {
       expect(clearStages(seed, 9).tally.bestChain).toBeGreaterThanOrEqual(7);
@@ -104,7 +121,7 @@ describe('stages', () => {
       for (; state.stage <= 12; game.variant.settle(game, { kind: 'stage' })) {
         expect([pattern.looseRow(), pattern.fullRows()]).toEqual([-1, 0]);
         expect(pattern.stackHeight).toBeLessThanOrEqual(16);
-        if (stages.number > 2) expect(pattern.stackHeight).toBeGreaterThan(first);
+        if (state.stage > 2) expect(pattern.stackHeight).toBeGreaterThan(first);
       }
     }
   });

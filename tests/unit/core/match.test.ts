@@ -6,7 +6,7 @@ import { Match } from '../../../src/core/match';
 import { MODE_IDS, VARIANTS } from '../../../src/core/variants';
 import { matchFrom, Playback } from '../../../src/core/playback';
 import { termsFor } from '../../../src/core/replay';
-import { greedyMove } from './greedy';
+import { greedyMove } from '../../placer';
 import { cellsIn, stateOf, times } from './play';
 
 const wellsOf = ({ seats }) => seats.map(({ game }) => stateOf(game));

@@ -1,40 +1,10 @@
 // A greedy player who uses the keys at a person's pace, for logs that look like real ones.
-import { createBrick } from '../../../src/core/bricks';
+
 import { Match } from '../../../src/core/match';
-import { WIDTH } from '../../../src/core/pattern';
+
 import { dice } from '../../../src/core/random';
 import { termsFor } from '../../../src/core/replay';
-
-function worth(pattern) {
-  let [covered, cost] = [0, 0];
-  const heights = Array(WIDTH).fill(0);
-  const rows = [...pattern.rows].filter((row) => row !== 0x3ff);
-  for (let y = rows.length - 1; y >= 0; y--) {
-    for (let x = 0; x < WIDTH; x++) {
-      if ((rows[y] >> x) & 1) heights[x] ||= y + 1;
-      else if ((covered >> x) & 1) cost += 7;
-    }
-    covered |= rows[y];
-  }
-  heights.forEach((h, x) => (cost += h + (x ? Math.abs(h - heights[x - 1]) : 0)));
-  return -cost;
-}
-
-function bestPlace({ brick, pattern, rules }) {
-  let best = { turn: brick.turn, x: brick.x, worth: -Infinity };
-  for (let turn = 0; turn < 4; turn++) {
-    for (let x = -2; x < WIDTH; x++) {
-      const trial = createBrick(brick.shape, rules.rotation);
-      Object.assign(trial, { turn, x, y: brick.y });
-      if (!trial.fits(pattern)) continue;
-      trial.y -= trial.dropDistance(pattern);
-      const after = pattern.clone();
-      trial.stamp(after);
-      if (worth(after) > best.worth) best = { turn, x, worth: worth(after) };
-    }
-  }
-  return best;
-}
+import { greedyMove } from '../../placer';
 
 /** Plays `pieces` more, or to the end. `pace` scales every wait. */
 export function play(match, pieces, { pace = 1, rival = false } = {}) {
@@ -48,16 +18,12 @@ export function play(match, pieces, { pace = 1, rival = false } = {}) {
     };
     while (game.interlude) match.advanceTo(game.interlude.until);
     if (match.over) break;
-    const { brick } = game;
-    const { turn, x } = bestPlace(game);
-    const turns = [[], ['cw'], ['cw', 'cw'], ['ccw']][(turn - brick.turn + 4) % 4];
-    for (const kind of turns) act(kind, 60, 300);
-    for (let taps = Math.abs(x - brick.x); taps > 0; taps--) {
-      const side = x < brick.x ? 'Left' : 'Right';
-      act(`press${side}`, 40, 220);
-      act(`release${side}`, 40, 110);
+    for (const kind of greedyMove(game)) {
+      if (kind.startsWith('step')) {
+        act(kind.replace('step', 'press'), 40, 220);
+        act(kind.replace('step', 'release'), 40, 110);
+      } else act(kind, 60, kind === 'drop' ? 400 : 300);
     }
-    act('drop', 60, 400);
   }
   return match;
 }

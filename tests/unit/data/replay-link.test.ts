@@ -27,13 +27,13 @@ function linkOf(bytes) {
 }
 
 test('any match comes back from its link and its file', async () => {
-  const step = fc.tuple(fc.nat(900), fc.constantFrom(...ACTION_KINDS), fc.nat(40), fc.boolean());
+  const step = fc.tuple(fc.nat(900), fc.constantFrom(...ACTION_KINDS), fc.nat(20), fc.boolean());
   const steps = fc.array(step, { size: 'large' });
   const roundTrips = async (mode, seed, log) => {
     const match = new Match(termsFor(mode, seed));
     for (const [gap, kind, value, rival] of log) {
       const extras = {
-        ...(isHandling(kind) && { value }),
+        ...((isHandling(kind) || kind === 'garbage') && { value }),
         ...(rival && match.seats[1] && { seat: 1 }),
       };
       match.apply({ at: match.time + gap, kind, ...extras });
@@ -158,7 +158,7 @@ describe('bad input is named', () => {
     [{ mode: 'practice', setup: { ...board, rows: Array(25).fill('X.........') } }, 'damaged'],
     [{ mode: 'practice', setup: { ...board, queue: 'X' } }, 'damaged'],
   ])('terms with %j are %s', async (change, named) => {
-    const terms = { ...replay.terms, ...change };
+    const terms = { ...termsFor('ultra', 1), ...change };
     expect(await problem(await replayToFile({ terms, actions: [], duration: 0 }))).toBe(named);
   });
 

@@ -7,7 +7,7 @@ import { LANGUAGES, pickLanguage } from '../../../src/i18n/language';
 const entriesOf = (value, path = '') =>
   typeof value === 'object'
     ? Object.entries(value).flatMap(([key, inner]) => entriesOf(inner, `${path}/${key}`))
-    : [[path, typeof value === 'function' ? value(2, [3], 4) : value]];
+    : [[path, typeof value === 'function' ? value('2', [3], 4) : value]];
 
 test.each(Object.keys(LANGUAGES))('%s is complete, and never names the other game', async (id) => {
   const entries = entriesOf(await LANGUAGES[id].load());

@@ -2,7 +2,8 @@
 import { Game } from '../../../src/core/game';
 import { rowsIn, WIDTH } from '../../../src/core/pattern';
 import { termsFor } from '../../../src/core/replay';
-import { drops, place } from '../core/greedy';
+import { place } from '../../placer';
+import { drops } from '../core/drops';
 
 const PIECES = 24;
 const openings = new Map();

@@ -10,7 +10,7 @@ function duel() {
   const match = new Match(termsFor('duel', 1));
   const first = new LiveGame(match, { invalidate() {}, reschedule() {} });
   const second = new SecondSeat(first, () => true);
-  first.resume(0, false);
+  first.resume(0);
   return { match, first, second };
 }
 
@@ -27,7 +27,7 @@ test('a pause stops both, and a key held into it is let go', () => {
   first.pause(20);
   expect(second.act('drop', 30)).toBe(false);
   second.reset({ ...DEFAULT_HANDLING, das: 50 });
-  first.resume(40, false);
+  first.resume(40);
   second.advance(900);
   expect([second.game.brick.x, second.game.handling.das]).toEqual([x, 50]);
 });
@@ -36,7 +36,7 @@ test.each([
   [{ width: 400, height: 800 }, [10, 420], [10, 20]],
   [{ width: 800, height: 400 }, [10, 20], [410, 20]],
 ])('a screen of %j is split across its longer side', (size, ...corners) => {
-  const halves = halvesOf({ x: 10, y: 20, ...size }, true);
+  const halves = halvesOf({ x: 10, y: 20, ...size }, 'full');
   expect(halves.map(({ box }) => box)).toEqual(
     corners.map(([x, y]) => ({ x, y, width: 400, height: 400 })),
   );

@@ -36,7 +36,7 @@ test.each([
   [{ width: 400, height: 800 }, [10, 420], [10, 20]],
   [{ width: 800, height: 400 }, [10, 20], [410, 20]],
 ])('a screen of %j is split across its longer side', (size, ...corners) => {
-  const halves = halvesOf({ x: 10, y: 20, ...size }, 'full');
+  const halves = halvesOf({ x: 10, y: 20, ...size }, true);
   expect(halves.map(({ box }) => box)).toEqual(
     corners.map(([x, y]) => ({ x, y, width: 400, height: 400 })),
   );

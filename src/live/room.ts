@@ -101,7 +101,7 @@ export class Room {
     if (!other) return 'expected';
     if (other.away) return 'away';
     const { round } = this.series;
-    const isAwaited = round && !round.finished && !round.remote.game.outcome;
+    const isAwaited = round && !round.finished && round.remote.time <= round.game.time;
     const since = Math.max(this.progressAt, this.seat.beganAt + COUNTDOWN_MS);
     const isSilent = isAwaited && this.world.now() - since > SILENT_MS;
     return this.relay.present && !isSilent ? 'here' : 'gone';

@@ -190,6 +190,17 @@ describe('a claim', () => {
     expect(ours[0].game.outcome).toBe('won');
   });
 
+  test('is not offered against a player who is ahead, and has topped out', () => {
+    const { network, host, guest, both } = playing();
+    host.room.seat.beganAt -= 10_000;
+    network.wait(100);
+    topOut(host);
+    network.wait(5000);
+    expect([guest.room.presence, verdict(guest.room)]).toEqual(['here', null]);
+    network.wait(6000);
+    expect(both(verdict)).toEqual(['lost', 'won']);
+  });
+
   test('by each player in turn is a draw', () => {
     const { network, host, guest, both } = playing();
     guest.cut(35_000);

@@ -2,6 +2,7 @@ import assert from 'node:assert';
 import { expect, test } from 'vitest';
 import { HANDICAP } from '../../../src/core/handicap';
 import { Playback } from '../../../src/core/playback';
+import { CLAIM_MS } from '../../../src/live/room';
 import { stateOf } from '../core/play';
 import { Network } from './network';
 import { openingFor } from './opening';
@@ -11,6 +12,7 @@ const OPPOSITE = { won: 'lost', lost: 'won', draw: 'draw' };
 const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
 
 const SEEDS = 16;
+const RECOVERY_MS = 25_000;
 
 const MISHAPS = {
   cut: ({ random }, tab) => tab.cut(random(3000)),
@@ -61,7 +63,12 @@ function playMatch(seed, seen) {
   const names = Object.keys(MISHAPS);
   const endings = () => tabs.map(({ room }) => JSON.stringify(room.seat.own.ending));
 
+  let disturbedAt = network.now;
   network.until(() => {
+    // Without this, a log that got stuck would be hidden by the next reload or claim.
+    const calmFrom = Math.max(disturbedAt, ...tabs.map((tab) => tab.offlineUntil));
+    if (network.now > calmFrom + RECOVERY_MS)
+      for (const { room } of tabs) assert((room.claimIn ?? CLAIM_MS) > CLAIM_MS / 2);
     for (const [i, tab] of tabs.entries()) {
       if (tab.frozen || network.now < tab.offlineUntil - 10_000) continue;
       play(network, tab, patience[i]);
@@ -70,6 +77,7 @@ function playMatch(seed, seen) {
       const name = names[random(names.length)];
       if (tab.round) seen[name]++;
       MISHAPS[name](network, tab);
+      disturbedAt = network.now;
     }
     const isOver = tabs.every(({ room }) => room.series.verdict) && new Set(endings()).size === 1;
     return isOver || tabs.some(({ room }) => room.problem);

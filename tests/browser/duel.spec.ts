@@ -37,7 +37,12 @@ test('two sets of keys play a match, through a reload, to a record of each round
   await game.sees(game.menu(words.wins(words.player(1))));
   await expect(game.top).toContainText('2–0');
 
-  await game.click(t.pause.exit);
+  await game.click(t.result.watch);
+  await game.until({ phase: 'replay' });
+  await game.click(t.close);
+  await game.sees(game.menu(t.modes.duel.name));
+  await game.click(t.close);
+  await game.until({ phase: 'title' });
   await game.enter(t.records.title);
   await game.set(t.title.mode, t.modes.duel.name);
   await expect(game.button(/^Watch /)).toHaveCount(2);

@@ -129,6 +129,7 @@ class DuelPage extends GameSession {
     const outcomes = match.seats.map(({ game }) => game.outcome as keyof typeof words.round);
     const wins = (this.wins.value = series.wins.map((n, i) => n + Number(outcomes[i] === 'won')));
     const isDecided = wins.includes(series.firstTo);
+    for (const reminded of this.reminded) reminded.value = false;
     void this.file();
     this.suspend();
     this.split.displays.forEach(({ banner }, seat) => {

@@ -8,6 +8,9 @@ export interface Half {
   readonly rivalSide?: 'left' | 'right';
 }
 
+/** Between halves that are side by side, so that one's Next is not taken for the other's. */
+const GAP_SHARE = 0.03;
+
 /** Splits the screen across its longer side. The first player has the left half, or the lower. */
 export function halvesOf({ x, y, width, height }: Box, faceToFace: boolean): [Half, Half] {
   if (height > width) {
@@ -17,11 +20,11 @@ export function halvesOf({ x, y, width, height }: Box, faceToFace: boolean): [Ha
       { box: upper, upsideDown: faceToFace },
     ];
   }
-  const left = { x, y, width: Math.floor(width / 2), height };
+  const left = { x, y, width: Math.floor((width * (1 - GAP_SHARE)) / 2), height };
   return [
     { box: left, upsideDown: false, rivalSide: 'right' },
     {
-      box: { ...left, x: x + left.width },
+      box: { ...left, x: x + width - left.width },
       upsideDown: faceToFace,
       rivalSide: faceToFace ? 'right' : 'left',
     },

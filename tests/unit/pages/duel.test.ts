@@ -32,13 +32,14 @@ test('a pause stops both, and a key held into it is let go', () => {
   expect([second.game.brick.x, second.game.handling.das]).toEqual([x, 50]);
 });
 
-test.each([
-  [{ width: 400, height: 800 }, [10, 420], [10, 20]],
-  [{ width: 800, height: 400 }, [10, 20], [410, 20]],
-])('a screen of %j is split across its longer side', (size, ...corners) => {
-  const halves = halvesOf({ x: 10, y: 20, ...size }, true);
-  expect(halves.map(({ box }) => box)).toEqual(
-    corners.map(([x, y]) => ({ x, y, width: 400, height: 400 })),
-  );
-  expect(halves.map(({ upsideDown }) => upsideDown)).toEqual([false, true]);
+test('an upright screen gives the first player its lower half, and a wide one its left', () => {
+  const [near, far] = halvesOf({ x: 10, y: 20, width: 400, height: 800 }, true);
+  expect([near, far]).toEqual([
+    { box: { x: 10, y: 420, width: 400, height: 400 }, upsideDown: false },
+    { box: { x: 10, y: 20, width: 400, height: 400 }, upsideDown: true },
+  ]);
+  expect(halvesOf({ x: 10, y: 20, width: 800, height: 400 }, false)).toEqual([
+    { box: { x: 10, y: 20, width: 388, height: 400 }, upsideDown: false, rivalSide: 'right' },
+    { box: { x: 422, y: 20, width: 388, height: 400 }, upsideDown: false, rivalSide: 'left' },
+  ]);
 });

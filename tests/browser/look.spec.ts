@@ -124,3 +124,27 @@ test('under forced colours, dark pieces keep a light ground', async ({ game }) =
     'rgb(174, 188, 149)',
   );
 });
+
+test('a callout stands over the empty well, and leaves it when the stack is high', async ({
+  game,
+}) => {
+  const isInWell = [];
+  for (const height of [4, 16]) {
+    const rows = [
+      ...Array(height - 4).fill('.X........'),
+      ...Array(4).fill('.XXXXXXXXX'),
+      'X.........',
+    ];
+    await game.practise({ rows, queue: 'IT' });
+    const { board } = await game.press('z', ...Array(5).fill('ArrowLeft'), 'Space');
+    await game.wait(20);
+    const { x } = await game.top.getByText(t.callouts.quad, { exact: true }).boundingBox();
+    isInWell.push(x >= board.x);
+  }
+  expect(isInWell).toEqual([true, false]);
+});
+
+test('the figures are kept from a browser that translates the page', async ({ game }) => {
+  await game.start('marathon');
+  await expect(game.figure(t.stats.score)).toHaveAttribute('translate', 'no');
+});

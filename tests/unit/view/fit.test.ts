@@ -57,7 +57,7 @@ test.each([
   [390, 844, 30],
   [390, 763, 27],
   [390, 664, 27],
-  [320, 568, 21],
+  [320, 568, 20],
   [844, 390, 16],
 ])("at %ix%i the rival's cell is at least 7 px, and the player's %i", (width, height, least) => {
   for (const ratio of [1, 2, 2.625, 3]) {

@@ -2,7 +2,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { MODE_IDS } from '../../src/core/variants';
+import { STARTING_MODES } from '../modes';
 import { zh } from '../../src/i18n/zh';
 import { launchOptions } from '../chromium';
 import { DIST, ROOT, serveSite } from '../site';
@@ -35,7 +35,7 @@ async function visit(game, address = '') {
   await game.eventually(async () => expect(await state()).toBe('activated'));
 }
 
-test('after one visit every mode, a fumen, a replay and Chinese work offline', async ({
+test('after one visit every mode, a puzzle, a fumen, a replay and Chinese work offline', async ({
   game,
   host,
 }) => {
@@ -43,11 +43,14 @@ test('after one visit every mode, a fumen, a replay and Chinese work offline', a
   await visit(game);
   host.close();
   const bot = game.page.waitForEvent('worker', (worker) => worker.url().includes('/worker-'));
-  for (const mode of MODE_IDS) {
+  for (const mode of STARTING_MODES) {
     await game.start(mode, mode === 'classic' ? '&renderer=webgl' : '');
     expect(await game.press('Space')).toMatchObject({ mode, pieces: 1 });
     if (mode === 'versus') expect(await (await bot).evaluate(() => Boolean(onmessage))).toBe(true);
   }
+  expect(await game.open('?puzzle=1')).toMatchObject({ mode: 'puzzle' });
+  await game.press('Space');
+  await game.until({ outcome: 'failed' });
   expect(await game.practise({ hold: 'S' })).toMatchObject({ hold: 'S' });
   await game.open(`?lang=zh${linkTo('cascade')}`);
   await expect(game.button(zh.replay.fromHere)).toBeVisible();

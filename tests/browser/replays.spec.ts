@@ -110,7 +110,7 @@ test('a bad link or file is refused by its cause, and the game is kept', async (
     empty: ' ',
     foreign: '<html>',
     isBackup: sample('backup.txt'),
-    tooBig: 'A'.repeat(5 << 20),
+    tooBig: 'A'.repeat(17 << 20),
   })) {
     await upload(game, t.records.openFile, text);
     await game.sees(complaint(problem));

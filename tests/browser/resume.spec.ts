@@ -101,7 +101,7 @@ test('an unexpected error says so once, with the game saved', async ({ game, fau
     CanvasRenderingContext2D.prototype.drawImage = fail;
     WebGL2RenderingContext.prototype.drawElements = fail;
   });
-  const before = await game.press('ArrowRight');
+  const before = await game.press('x');
   await game.wait(300);
   await expect(game.menu(t.fault.title)).toContainText(t.fault.saved);
   await Promise.all([game.page.waitForEvent('load'), game.click(t.fault.reload)]);
@@ -110,12 +110,14 @@ test('an unexpected error says so once, with the game saved', async ({ game, fau
   for (const fault of faults.splice(0)) expect(fault).toContain('Planted');
 });
 
-test('a part that fails to load at start-up gives a notice and the title', async ({
-  game,
-  faults,
-}) => {
-  await game.page.route('**/versus-*.js', (route) => route.abort());
-  expect(await game.open('?mode=versus')).toMatchObject({ phase: 'title' });
-  await expect(game.notices).toContainText(t.notices.cannotLoad);
-  for (const fault of faults.splice(0)) expect(fault).toMatch(/Failed to (load|fetch)/);
-});
+for (const [why, notice, failing, answer] of [
+  ['the connection', 'cannotLoad', /versus-|from-host/, (route) => route.abort()],
+  ['a host that no longer has it', 'gone', /versus-/, (route) => route.fulfill({ status: 404 })],
+]) {
+  test(`a part that fails to load at start-up is put down to ${why}`, async ({ game, faults }) => {
+    await game.page.route(failing, answer);
+    expect(await game.open('?mode=versus')).toMatchObject({ phase: 'title' });
+    await expect(game.notices).toContainText(t.notices[notice]);
+    for (const fault of faults.splice(0)) expect(fault).toMatch(/Failed to (load|fetch)/);
+  });
+}

@@ -1,6 +1,6 @@
 // Random input through every mode. For a long run:
 //   STRESS_STEPS=1000 STRESS_SEED=7 npm run test:browser -- stress
-import { MODE_IDS } from '../../src/core/variants';
+import { STARTING_MODES } from '../modes';
 import { expect, t, test } from './driver/fixtures';
 import { PHONE, stateOf } from './driver/game';
 import { Thumb, touch } from './driver/touch';
@@ -94,7 +94,7 @@ async function playOn(game) {
   }, 400);
 }
 
-for (const [index, mode] of MODE_IDS.entries()) {
+for (const [index, mode] of STARTING_MODES.entries()) {
   test(`${mode} stands ${STEPS} random deeds from seed ${SEED}`, async ({ game }) => {
     test.setTimeout(60_000 + STEPS * 1000);
     const random = randomFrom(SEED * 7919 + index * 104_729);

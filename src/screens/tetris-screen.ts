@@ -131,13 +131,11 @@ export class TetrisScreen extends Engine {
   protected get dueAt(): number {
     const { scene } = this;
     const merging = scene?.running && scene.game.interlude?.kind === 'merge';
-    const animating = merging || this.effects.sliding || this.rewards?.isDue;
+    const animating = merging || this.effects.sliding;
     return animating && !this.canvas.isLost ? 0 : (scene?.dueAt ?? Infinity);
   }
 
   protected update(now: number): void {
-    // Sparks start a frame after their cause, since the frame of a clear is the busiest there is.
-    this.rewards?.paint();
     this.scene?.advance(now);
   }
 
@@ -151,7 +149,7 @@ export class TetrisScreen extends Engine {
     this.hold.paint(game);
     this.next.paint(game);
     if (rivals.length > 0) this.rival.paint(rivals[0]);
-    this.rewards?.watch(game);
+    this.rewards?.paint(game);
     this.onPaint();
   }
 
@@ -165,12 +163,12 @@ export class TetrisScreen extends Engine {
     const slid = lift !== null || this.wasSliding;
     if (!settledChanged && !brickMoved && !slid) return;
 
-    if (slid) layers.settled.paint(game.pattern, highlights, lift);
+    if (settledChanged || slid) layers.settled.paint(game.pattern, highlights, lift);
     layers.falling.paint(game.brick, look.ghost && game.rules.ghost ? game.pattern : null);
     this.canvas.present((this.wasSliding = lift !== null));
   }
 
-  /** Redraws the cached layers if they are stale, and says whether they were. */
+  /** Has the cached texture redrawn if it is stale, and says whether it was. */
   private cacheSettled(layers: Layers, game: Game, highlights: Highlights): boolean {
     const { cached } = this;
     const { pattern } = game;
@@ -179,7 +177,6 @@ export class TetrisScreen extends Engine {
     // A new level's tint waits until the rows that earned it are gone.
     const level = game.flashing && cached ? cached.level : game.level;
     layers.background.paint(level, pattern.stackHeight >= DANGER_HEIGHT);
-    layers.settled.paint(pattern, highlights, null);
     this.canvas.refreshCache();
     this.cached = { pattern, state, level };
     return true;

@@ -2,53 +2,50 @@ import { SHAPES } from '../core/shape';
 import type { Look } from './look';
 import { createPane } from './place';
 import { play } from './rewards/play';
-import { between, firework, lingering, ripple, thrown, times, type Spark } from './rewards/spark';
+import {
+  between,
+  block,
+  burst,
+  ORIGIN,
+  ring,
+  star,
+  thrown,
+  times,
+  type Spark,
+} from './rewards/spark';
 import type { Palette } from './theme';
 
 export type Occasion = 'solved' | 'medal' | 'best';
 
 /** The effect is this many cells wide, or as near as a cell's limits allow. */
 const ACROSS = 13;
-const CENTRE = { x: 0, y: 0 };
 
 /** The origin is where a result's medal or figure stands. */
 export const OCCASION_SPARKS: Record<Occasion, (palette: Palette) => Spark[]> = {
-  solved: ({ S, J }) => [
-    ripple(S, CENTRE, { across: 7, ms: 700 }),
-    ...firework([S, J], CENTRE, { count: 14, reach: 4.5 }),
-  ],
+  solved: ({ S, J }) => [burst([ring(S, 6), ...star([S, J], 14, 4.5)], ORIGIN, { fall: 0.6 })],
 
+  /** It waits for the last note of the fanfare. */
   medal: ({ O, L }) => [
-    ...times(3, (i) => ripple(O, CENTRE, { across: 6 + 2.5 * i, ms: 900, delay: 380 + 120 * i })),
-    ...firework([O], CENTRE, { count: 16, reach: 4, ms: 1000, delay: 380 }),
-    ...firework([L, O], CENTRE, { count: 14, reach: 6.5, ms: 1200, delay: 440 }),
+    burst([ring(O, 6), ...star([O], 16, 4.4)], ORIGIN, { turns: 0.1, ms: 1100, delay: 380 }),
+    burst([ring(L, 10), ...star([L, O], 18, 6.5)], ORIGIN, { turns: -0.06, ms: 1300, delay: 480 }),
   ],
 
   /** Confetti is shot up from each side, and drifts down past the figures without covering them. */
   best(palette) {
     const colours = SHAPES.map((shape) => palette[shape]);
-    const confetti = times(56, (i): Spark => {
+    const confetti = times(56, (i) => {
       const side = i % 2 ? 1 : -1;
-      const shot = thrown(
-        colours[i % colours.length],
-        { x: side * 6.5, y: -7 },
-        {
-          dx: -side * between(0.3, 3.4),
-          dy: between(6, 14),
-          fall: between(5, 9),
-          ms: between(1700, 2400),
-          delay: 12 * i,
-        },
-      );
-      return {
-        ...shot,
-        pose: (t) => ({ ...shot.pose(t), turns: side * 2 * t, opacity: lingering(t) }),
+      const motion = {
+        dx: -side * between(0.3, 3.4),
+        dy: between(6, 14),
+        fall: between(5, 9),
+        turns: side * between(1, 2),
+        ms: between(1700, 2400),
+        delay: 12 * i,
       };
+      return thrown([block(colours[i % colours.length], ORIGIN)], { x: side * 6.5, y: -7 }, motion);
     });
-    return [
-      ...confetti,
-      ...firework(colours, CENTRE, { count: 14, reach: 5, ms: 1200, delay: 680 }),
-    ];
+    return [...confetti, burst(star(colours, 14, 5), ORIGIN, { fall: 1.5, ms: 1200, delay: 680 })];
   },
 };
 

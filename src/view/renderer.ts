@@ -9,7 +9,7 @@ export interface WellRenderer {
   /** The well's own first, then any that lie over it. */
   readonly canvases: readonly HTMLCanvasElement[];
   arrange(grid: Grid, pixelRatio: number, lower: Container, falling: BrickLayer): void;
-  /** The lower layers have changed. */
+  /** The lower layers have changed. They are cached as soon as they are presented at rest. */
   cache(): void;
   /** While rows slide, the lower layers are drawn as they are and not from the cache. */
   present(sliding: boolean): void;

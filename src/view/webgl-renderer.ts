@@ -11,6 +11,7 @@ class WebGLWell implements WellRenderer {
   private readonly root = new Container();
   private readonly cached = new Sprite();
   private lower = new Container();
+  private isStale = true;
 
   constructor(private readonly renderer: WebGLRenderer) {
     this.canvases = [renderer.canvas];
@@ -27,11 +28,15 @@ class WebGLWell implements WellRenderer {
   }
 
   cache(): void {
-    this.showLowest(this.cached);
-    this.renderer.render({ container: this.lower, target: this.cached.texture, clear: true });
+    this.isStale = true;
   }
 
   present(sliding: boolean): void {
+    if (this.isStale && !sliding) {
+      this.isStale = false;
+      this.showLowest(this.cached);
+      this.renderer.render({ container: this.lower, target: this.cached.texture, clear: true });
+    }
     this.showLowest(sliding ? this.lower : this.cached);
     // The lowest layer is opaque and covers everything, so there is nothing to clear.
     this.renderer.render({ container: this.root, clear: false });

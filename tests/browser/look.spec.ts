@@ -107,9 +107,9 @@ test('a perfect clear throws sparks, which leave nothing behind', async ({ game 
   await game.press('ArrowLeft', 'ArrowRight');
   await loaded;
   await game.page.waitForLoadState('networkidle');
-  const sparks = game.page.locator('.view-pane i');
+  const sparks = game.page.locator('.spark i');
   await game.press('Space');
-  await game.wait(50);
+  await game.wait(200);
   expect(await sparks.count()).toBeGreaterThan(30);
   await game.wait(2000);
   expect(await sparks.count()).toBe(0);

@@ -1,11 +1,11 @@
 import type { Look } from '../look';
 import { times, type Pose, type Spark } from './spark';
 
-const SAMPLES = 8;
+const SAMPLES = 6;
 /** A stepped theme's frame, and the grid that it moves on, in cells. */
 const STEP = { ms: 70, cells: 0.5 };
 /** The moment of an effect that stands for it under reduced motion. */
-const STILL = { t: 0.4, leastMs: 700, opacity: 0.85 };
+const STILL = { t: 0.45, leastMs: 700, opacity: 0.85 };
 
 const snapped = (cells: number): number => Math.round(cells / STEP.cells) * STEP.cells;
 

@@ -2,7 +2,7 @@ import { box } from '../layout';
 import type { Look } from '../look';
 import { place } from '../place';
 import { motionOf } from './keyframes';
-import type { Spark } from './spark';
+import type { Part, Spark } from './spark';
 
 /** Where the point (0, 0) is in a pane, and the side of a cell, in CSS pixels. */
 export interface Origin {
@@ -11,24 +11,48 @@ export interface Origin {
   readonly cell: number;
 }
 
-/** Hands sparks to the compositor, and takes them away when they are done. */
-export function play(
-  pane: HTMLElement,
-  sparks: Spark[],
-  look: Look,
-  origin: Origin,
-): Promise<void> {
+/** A large effect is spread over a few frames, of about this many parts each. */
+const PARTS_A_FRAME = 12;
+
+const nextFrame = (): Promise<number> => new Promise((done) => requestAnimationFrame(done));
+
+function elementOf(part: Part, { theme }: Look, cell: number): HTMLElement {
+  const { x, y, width, height, turns } = part;
+  const element = document.createElement('i');
+  place(
+    element,
+    box((x - width / 2) * cell, -(y + height / 2) * cell, width * cell, height * cell),
+  );
+  Object.assign(element.style, theme.styleSpark(part.shape, part.colour, cell));
+  if (turns && !theme.stepped) element.style.rotate = `${turns}turn`;
+  return element;
+}
+
+/**
+ * Hands sparks to the compositor, and takes them away when they are done. Called in a frame, it
+ * leaves that one alone, since the frame of a clear is the busiest there is.
+ */
+export async function play(pane: HTMLElement, sparks: Spark[], look: Look, origin: Origin) {
   const { x, y, cell } = origin;
   const group = pane.appendChild(document.createElement('div'));
-  let longest = 0;
-  for (const spark of sparks) {
-    const element = group.appendChild(document.createElement('i'));
-    const [width, height] = [spark.width * cell, spark.height * cell];
-    place(element, box(x - width / 2, y - height / 2, width, height));
-    Object.assign(element.style, look.theme.styleSpark(spark.shape, spark.colour, cell));
-    const [frames, timing] = motionOf(spark, look, cell);
-    element.animate(frames, timing);
-    longest = Math.max(longest, timing.delay + timing.duration);
+  const waiting = sparks.toSorted((a, b) => (a.delay ?? 0) - (b.delay ?? 0));
+  const start = await nextFrame();
+  let end = start;
+  for (let now = start; group.isConnected; now = await nextFrame()) {
+    for (let parts = 0; waiting.length > 0 && parts < PARTS_A_FRAME;) {
+      const spark = waiting.shift()!;
+      const element = group.appendChild(document.createElement('div'));
+      element.className = 'spark';
+      element.append(...spark.parts.map((part) => elementOf(part, look, cell)));
+      place(element, box(x, y, 0, 0));
+      parts += spark.parts.length;
+      const [frames, { duration, delay }] = motionOf(spark, look, cell);
+      const late = Math.max(0, start + delay - now);
+      element.animate(frames, { duration, delay: late });
+      end = Math.max(end, now + late + duration);
+    }
+    if (waiting.length === 0) break;
   }
-  return new Promise((done) => setTimeout(() => done(group.remove()), longest + 100));
+  await new Promise((done) => setTimeout(done, end - performance.now() + 100));
+  group.remove();
 }

@@ -38,19 +38,23 @@ export class Rewards {
     private readonly rivalSide: RivalSide = 'above',
   ) {}
 
-  /** Whether `paint` has something to start. */
-  get isDue(): boolean {
-    return this.due.length > 0;
-  }
-
   /** Unless it `mayFlash`, only the small blocks of a clear's effect are shown. */
   handle(event: GameEvent, game: Game, mayFlash: boolean): void {
     if (event.type === 'lock') this.cells = event.brick.cells();
     this.add(this.sparksFor(event, game), mayFlash);
   }
 
+  /** Starts all that has happened since the last frame. */
+  paint(game: Game): void {
+    this.watch(game);
+    const sparks = this.due.splice(0);
+    if (sparks.length === 0 || this.pane.childElementCount >= MOST_AT_ONCE) return;
+    const { x, y, cell } = this.layout.board;
+    void play(this.pane, sparks, this.look, { x, y: y + VISIBLE_ROWS * cell, cell });
+  }
+
   /** Looks for what is not told as an event: an attack that has arrived, and a row come loose. */
-  watch({ garbage, interlude }: Game): void {
+  private watch({ garbage, interlude }: Game): void {
     const { danger, accent } = this.look.theme.colours;
     const arrived = garbage.waiting - (this.waiting ?? garbage.waiting);
     if (arrived > 0) this.add(attack(danger, this.rival, METER, arrived), true);
@@ -61,15 +65,11 @@ export class Rewards {
     this.interlude = interlude;
   }
 
-  paint(): void {
-    const sparks = this.due.splice(0);
-    if (sparks.length === 0 || this.pane.childElementCount >= MOST_AT_ONCE) return;
-    const { x, y, cell } = this.layout.board;
-    void play(this.pane, sparks, this.look, { x, y: y + VISIBLE_ROWS * cell, cell });
-  }
-
   private add(sparks: Spark[], mayFlash: boolean): void {
-    this.due.push(...sparks.filter(({ shape }) => mayFlash || shape === 'block'));
+    for (const spark of sparks) {
+      const parts = spark.parts.filter(({ shape }) => mayFlash || shape === 'block');
+      if (parts.length > 0) this.due.push({ ...spark, parts });
+    }
   }
 
   private sparksFor(event: GameEvent, { pattern, flashing, rules, variant }: Game): Spark[] {

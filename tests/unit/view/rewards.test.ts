@@ -36,7 +36,8 @@ const everySpark = () => [
   ...advance(palette.I),
   ...Object.values(OCCASION_SPARKS).flatMap((sparks) => sparks(palette)),
 ];
-const sizeOf = (sparks) => sparks.reduce((sum, { ms }) => sum + ms, 0);
+const sizeOf = (sparks) => sparks.reduce((sum, { ms, parts }) => sum + ms * parts.length, 0);
+const partsOf = (sparks) => sparks.flatMap(({ parts }) => parts);
 const rises = (sizes) => sizes.every((size, i) => i === 0 || size > sizes[i - 1]);
 
 test('the rarer the feat or the occasion, the bigger its effect', () => {
@@ -47,7 +48,7 @@ test('the rarer the feat or the occasion, the bigger its effect', () => {
 
 test('no feat covers the stack: its solid blocks are small, and together a few cells', () => {
   for (const feat of FEATS) {
-    const areas = sparksOf(feat)
+    const areas = partsOf(sparksOf(feat))
       .filter(({ shape }) => shape === 'block')
       .map(({ width, height }) => width * height);
     expect(Math.max(...areas)).toBeLessThanOrEqual(0.25);
@@ -55,10 +56,15 @@ test('no feat covers the stack: its solid blocks are small, and together a few c
   }
 });
 
+test('no feat takes more than five animations', () => {
+  for (const feat of FEATS) expect(sparksOf(feat).length).toBeLessThanOrEqual(5);
+});
+
 describe.each(Object.entries(THEMES))('%s', (_, theme) => {
   test('every spark has a style, moves only what the compositor can, and ends unseen', () => {
     for (const spark of everySpark()) {
-      expect(theme.styleSpark(spark.shape, spark.colour, 30)).toBeDefined();
+      for (const { shape, colour } of spark.parts)
+        expect(JSON.stringify(theme.styleSpark(shape, colour, 30))).not.toMatch(/NaN|undefined/);
       const [frames] = motionOf(spark, { theme }, 30);
       expect(Object.keys(frames[0])).toEqual(['transform', 'opacity', 'easing']);
       expect(JSON.stringify(frames)).not.toMatch(/NaN|undefined|null/);
@@ -82,9 +88,9 @@ describe('in a game', () => {
   beforeEach(() => {
     rewards = new Rewards({ childElementCount: 0 }, layout, { theme: THEMES.night });
   });
-  function played() {
+  function played(game = new Game(termsFor('marathon', 1))) {
     play.mockClear();
-    rewards.paint();
+    rewards.paint(game);
     return play.mock.lastCall?.[1] ?? [];
   }
   const isInRival = ({ x }) => layout.board.x + x * layout.board.cell > layout.boxes.rival.x;
@@ -93,7 +99,7 @@ describe('in a game', () => {
     const shapesAt = (mayFlash) => {
       const event = { type: 'clear', clear: { ...PLAIN, lines: 4, perfect: true } };
       rewards.handle(event, new Game(termsFor('marathon', 1)), mayFlash);
-      return [...new Set(played().map(({ shape }) => shape))];
+      return [...new Set(partsOf(played()).map(({ shape }) => shape))];
     };
     expect(shapesAt(true)).toContain('frame');
     expect(shapesAt(false)).toEqual(['block']);
@@ -109,12 +115,10 @@ describe('in a game', () => {
 
   test("the rival's attack crosses back, once", () => {
     const game = new Game(termsFor('versus', 1));
-    rewards.watch(game);
+    expect(played(game)).toEqual([]);
     game.garbage.receive(2);
-    rewards.watch(game);
-    const [head] = played();
+    const [head] = played(game);
     expect([head.pose(0), head.pose(1)].map(isInRival)).toEqual([true, false]);
-    rewards.watch(game);
-    expect(played()).toEqual([]);
+    expect(played(game)).toEqual([]);
   });
 });

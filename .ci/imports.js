@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   data: ['core'],
   view: ['core'],
   input: ['core'],
-  i18n: ['core', 'bot'],
+  i18n: ['core', 'data', 'bot'],
   live: ['core', 'data'],
   platform: ['core', 'data', 'live'],
   ui: ['core', 'data', 'i18n', 'platform'],

@@ -18,5 +18,5 @@ export interface Ranking {
   /** Runs that differ in one of these cannot be compared, and are ranked apart. */
   readonly apart?: readonly OptionName[];
   /** How far ahead `ours` is in a race. A run can be raced only if its ranking can say. */
-  lead?(ours: Game, theirs: Game): number;
+  lead?(this: void, ours: Game, theirs: Game): number;
 }

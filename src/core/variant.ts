@@ -22,7 +22,7 @@ export interface Variant<State extends object = object> {
   /** A variant without one keeps no records. */
   readonly ranking?: Ranking;
   /** The merits that earn bronze, silver and gold; with no ranking, the lines. */
-  medals?(options: Options): readonly number[];
+  readonly medals?: (options: Options) => readonly number[];
   readonly options?: Readonly<Partial<Record<OptionName, Option>>>;
   /** The terms, other than numbers, that it accepts. */
   readonly takes?: readonly ('setup' | 'names' | 'goal' | 'carried')[];

@@ -65,7 +65,10 @@ test.describe('on a phone', () => {
     const turnLeft = () => touch(game, new Thumb({ x: 90 }).rest(40));
     await turnLeft();
     await byGestures(game).shift(-2);
-    const lowered = await touch(game, new Thumb({ y: 150, everyMs: 60 }).go(0, 560, 2400).rest(200));
+    const lowered = await touch(
+      game,
+      new Thumb({ y: 150, everyMs: 60 }).go(0, 560, 2400).rest(200),
+    );
     expect([bottomOf(lowered), lowered.pieces]).toEqual([0, 0]);
     await turnLeft();
     await byGestures(game).drop();
@@ -99,7 +102,7 @@ test('a lost puzzle ends at once, and can be undone, watched and retried', async
 
 test('a longer way earns fewer stars, and a backup carries the best', async ({ game, friend }) => {
   const openData = async (tab) => {
-    await tab.open();
+    await tab.open('?title');
     await tab.enter(t.settings.title);
     await tab.set(t.settings.page, t.settings.pages.data);
   };
@@ -135,22 +138,29 @@ test('the last puzzle leads on to drills, which are counted', async ({ game }) =
 });
 
 test('a bad game leaves a second chance', async ({ game }) => {
-  await game.start('marathon');
+  const takeChance = async () => {
+    const chance = game.button(new RegExp(words.chance)).first();
+    await game.sees(chance);
+    await chance.click();
+    return game.until({ phase: 'playing', mode: 'puzzle' });
+  };
+  await game.open('?mode=marathon&seed=4');
   await topOut(game);
   await game.result();
-  await game.open('?mode=puzzle');
-  await game.enter(words.chances);
-  const chance = game.button(new RegExp(words.chance)).first();
-  await game.sees(chance);
-  await chance.click();
-  await game.until({ phase: 'playing', mode: 'puzzle' });
+  const { rows } = await takeChance();
+  await game.click(words.title);
+  await game.sees(game.menu(words.chances));
+  expect(await takeChance()).toMatchObject({ rows });
   await topOut(game);
   await ends(game, 'failed');
   await game.click(words.watch);
   await game.until({ phase: 'replay', outcome: 'solved' }, 2000);
 });
 
-test('a puzzle is made, judged, saved and sent, and its name stays text', async ({ game, friend }) => {
+test('a puzzle is made, judged, saved and sent, and its name stays text', async ({
+  game,
+  friend,
+}) => {
   const says = (text) => game.sees(game.top.getByText(text));
   await game.open('?mode=puzzle');
   await game.enter(words.make);
@@ -198,6 +208,21 @@ test('a bad address or link is refused with its cause', async ({ game }) => {
     expect(await game.open(address)).toMatchObject({ phase: 'title' });
     await game.sees(game.notices.getByText(message));
   }
+});
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the solver still ends a lost puzzle', async ({ game, context }) => {
+    await game.open();
+    const state = () => game.page.evaluate(() => navigator.serviceWorker.controller?.state);
+    await game.eventually(async () => expect(await state()).toBe('activated'));
+    await context.setOffline(true);
+    await open(game, 'clean-plate');
+    await game.press('Space');
+    await ends(game, 'failed');
+    await expect(game.top).toContainText(words.outOfReach);
+  });
 });
 
 test.describe('in Chinese, on a small screen', () => {

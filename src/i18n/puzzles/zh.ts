@@ -57,8 +57,8 @@ export const zh: typeof en = {
     outOfTime: '搜索超时了，仍可能有解。',
   },
 
-  chances: '再来一次',
-  chance: '再来一次',
+  chances: '第二次机会',
+  chance: '第二次机会',
   chanceOf: {
     perfect: (piece) => `第 ${piece} 块时本可以全消。`,
     spin: (piece) => `第 ${piece} 块时本可以做出 T 旋。`,

@@ -46,7 +46,7 @@ export function Brief({ task, par, coming, progress }: Props) {
   return (
     <>
       <h2 dir="auto">{task.title()}</h2>
-      <p class="goal">
+      <p class="puzzle-goal">
         {words.goals[kind](count)}
         {isPartDone && <mark>{`${progress.value}/${count}`}</mark>}
       </p>

@@ -67,7 +67,7 @@ function goalDialog(navigator: Navigator): Dialog {
       </div>
     </>
   );
-  return { name: 'goal', title: () => words.goal, View };
+  return { name: 'goal-choice', title: () => words.goal, View };
 }
 
 function CanBeMet({ puzzle }: { puzzle: Puzzle | null }) {
@@ -148,7 +148,7 @@ export function editorDialog(navigator: Navigator, archive: Archive): Dialog {
   const View = () => (
     <BoardEditor draft={draft} tools={<Button label={words.saveOrOpen} onClick={showBoards} />}>
       <PieceKeys />
-      <Button class="goal" onClick={() => navigator.show(goalDialog(navigator))}>
+      <Button class="goal-button" onClick={() => navigator.show(goalDialog(navigator))}>
         <small>{words.goal}</small>
         <span>{words.goals[goal.value.kind](goal.value.count)}</span>
         <Icon name="right" />

@@ -50,7 +50,7 @@ function Chapter({ id, progress, isOpen, toggle, play }: ChapterProps) {
         <Button aria-expanded={isOpen} onClick={toggle}>
           <Piece shape={EMBLEMS[id]} />
           <span>{name}</span>
-          <span class="steps" role="img" aria-label={words.stars(stars, most)}>
+          <span class="star-bars" role="img" aria-label={words.stars(stars, most)}>
             {puzzles.map((puzzle) => (
               <i style={{ '--share': starsAt(puzzle) / MOST_STARS }} />
             ))}
@@ -70,7 +70,7 @@ function Chapter({ id, progress, isOpen, toggle, play }: ChapterProps) {
           )}
           {puzzles.map((puzzle) => (
             <Button
-              class={`tile ${puzzle === next ? 'next' : starsAt(puzzle) ? 'solved' : ''}`}
+              class={`puzzle-tile ${puzzle === next ? 'next' : starsAt(puzzle) ? 'solved' : ''}`}
               title={titleOf(puzzle)}
               aria-label={`${titleOf(puzzle)}, ${words.stars(starsAt(puzzle), MOST_STARS)}`}
               onClick={() => play({ number: puzzle.number })}

@@ -29,7 +29,7 @@ export function Piece({ shape }: { shape: Shape }) {
       (row >> (left + x)) & 1 ? shape : '.',
     ).join('');
   return (
-    <i class="piece" style={{ '--across': right - left + 1 }}>
+    <i class="piece-picture" style={{ '--across': right - left + 1 }}>
       <BoardPicture
         rows={rows
           .slice(bottom, top + 1)

@@ -9,7 +9,8 @@ function setUp(options) {
   const game = start('puzzle', 'III', ['XXXXXX....', 'XXXXXX....'], { goal });
   const live = { game, act: (kind) => !live.isPaused && game.apply({ at: game.time, kind }) };
   const waiting = [];
-  const ask = (_, problem) => new Promise((done) => waiting.push(() => done(solve(problem, options))));
+  const ask = (_, problem) =>
+    new Promise((done) => waiting.push(() => done(solve(problem, options))));
   const referee = new Referee(live, ask);
   game.onEvent = (event) => referee.onEvent(event);
   const answer = () => Promise.all(waiting.splice(0).map((give) => give()));

@@ -23,7 +23,9 @@ describe('drills', () => {
   it('are each possible, and grow from three pieces to six', () => {
     const drills = [1, 2, 5, 9, 13, 5000].map(drill);
     drills.forEach(expectProved);
-    expect(drills.map(({ puzzle }) => puzzle.queue.length - (puzzle.hold ? 0 : 1))).toEqual([3, 3, 4, 5, 6, 6]);
+    expect(drills.map(({ puzzle }) => puzzle.queue.length - (puzzle.hold ? 0 : 1))).toEqual([
+      3, 3, 4, 5, 6, 6,
+    ]);
     expect(playWay(drills[0].puzzle, []).game.pattern.stackHeight).toBeLessThanOrEqual(4);
   });
 

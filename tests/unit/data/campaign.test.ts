@@ -24,7 +24,9 @@ describe('the campaign', () => {
   it('has at least 60 puzzles that a link could carry, no two alike even in a mirror', () => {
     expect(CAMPAIGN).toHaveLength(CAMPAIGN_SIZE);
     expect(CAMPAIGN.length).toBeGreaterThanOrEqual(60);
-    expect(CAMPAIGN.filter((p) => !v.is(PuzzleSchema, p) || !v.is(Id, p.id))).toEqual([]);
+    const fits = ({ id, rows, queue, hold, goal }) =>
+      v.is(Id, id) && v.is(PuzzleSchema, { rows, queue, hold, goal });
+    expect(CAMPAIGN.filter((puzzle) => !fits(puzzle))).toEqual([]);
     const mirrored = (rows) => rows.map((row) => [...row].reverse().join(''));
     const boardOf = ({ rows }) => [rows.join(), mirrored(rows).join()].sort()[0];
     for (const key of [boardOf, (p) => p.id, (p) => p.name.en, (p) => p.name.zh]) {

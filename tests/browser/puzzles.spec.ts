@@ -8,7 +8,7 @@ import { zh } from '../../src/i18n/puzzles/zh';
 import { download, upload } from './driver/files';
 import { expect, t, test } from './driver/fixtures';
 import { bottomOf, PHONE, stackOf } from './driver/game';
-import { byGestures, topOut } from './driver/placer';
+import { byGestures, byKeypad, topOut } from './driver/placer';
 import { Thumb, touch } from './driver/touch';
 
 // Every click would wait for a menu to finish sliding in.
@@ -60,6 +60,14 @@ test.describe('on a phone', () => {
     await expect(game.button('2 · Stand it up')).toBeVisible();
   });
 
+  test('the keypad can be chosen in a puzzle, and solves it', async ({ game }) => {
+    await open(game, 'slide-over');
+    await game.configure({ touch: { touch: t.settings.touchWays.keypad } });
+    for (let step = 0; step < 3; step++) await byKeypad(game).shift(1);
+    await byKeypad(game).drop();
+    await ends(game, 'solved');
+  });
+
   test('a thumb makes a T-spin', async ({ game }) => {
     await open(game, 'two-rows-with-one-t');
     const turnLeft = () => touch(game, new Thumb({ x: 90 }).rest(40));
@@ -102,7 +110,6 @@ test('a lost puzzle ends at once, and can be undone, watched and retried', async
 
 test('a longer way earns fewer stars, and a backup carries the best', async ({ game, friend }) => {
   const openData = async (tab) => {
-    await tab.open('?title');
     await tab.enter(t.settings.title);
     await tab.set(t.settings.page, t.settings.pages.data);
   };
@@ -118,8 +125,10 @@ test('a longer way earns fewer stars, and a backup carries the best', async ({ g
   await solveByKeys(game, named('two-of-a-kind'));
   await starsShown(game, 3);
 
+  await game.click(t.pause.exit, words.back);
   await openData(game);
   const backup = await download(game, t.settings.export);
+  await friend.open();
   await openData(friend);
   await upload(friend, t.settings.import, backup);
   await friend.sees(friend.notices.getByText(t.settings.imported(0)));

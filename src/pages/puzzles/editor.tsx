@@ -85,7 +85,7 @@ function CanBeMet({ puzzle }: { puzzle: Puzzle | null }) {
     return () => (clearTimeout(timer), search.abort());
   }, [puzzle]);
   return (
-    <p class="verdict" data-kind={fault ? 'impossible' : verdict.value} aria-live="polite">
+    <p class="can-be-met" data-kind={fault ? 'impossible' : verdict.value} aria-live="polite">
       {fault ?? (verdict.value && words.verdicts[verdict.value])}
     </p>
   );

@@ -23,11 +23,11 @@ export class Adviser {
   private unanswered: Question | null = null;
   private asked = 0;
   private failures = 0;
-  /** When to give up on the worker; or, with none, when to hire the next. */
+  /** When to give up on the worker; or, with none, when to start the next. */
   private replaceAt = Infinity;
 
   constructor(
-    private readonly hire: () => WorkerLike,
+    private readonly create: () => WorkerLike,
     private readonly clock: { readonly time: number },
     private readonly onPlan: (plan: Plan | null) => void,
   ) {}
@@ -61,7 +61,7 @@ export class Adviser {
   }
 
   private start(): WorkerLike {
-    const worker = this.hire();
+    const worker = this.create();
     worker.onmessage = ({ data }) => this.hear(data);
     worker.onerror = (event) => {
       // Dealt with here, so it must not reach the page as an unexpected error.

@@ -1,6 +1,6 @@
 import { FULL, VISIBLE_ROWS, WIDTH } from '../core/pattern';
 import { countBits, lowestBit } from './bits';
-import { FIGURES } from './figure';
+import { GEOMETRY } from './geometry';
 import { Stack } from './stack';
 import type { Weights } from './weights';
 
@@ -9,7 +9,7 @@ const NEAR_TOP = VISIBLE_ROWS - 5;
 /** Cover beyond this many rows makes a hole no worse. */
 const DEEPEST_BURIAL = 4;
 const QUAD = 4;
-const T_POINTING_DOWN = FIGURES.T.poses[2];
+const T_POINTING_DOWN = GEOMETRY.T.poses[2];
 
 const heights = new Int32Array(WIDTH);
 const afterSpin = new Stack();

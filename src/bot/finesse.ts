@@ -2,7 +2,7 @@ import { createBrick } from '../core/bricks';
 import type { LockEvent } from '../core/events';
 
 import { placementOf } from './placement';
-import { findRoute, type RouteMove } from './route';
+import { findPath, type PathMove } from './path';
 
 export type Press = 'left' | 'right' | 'leftWall' | 'rightWall' | 'cw' | 'ccw' | 'half' | 'down';
 
@@ -12,13 +12,13 @@ export interface Finesse {
   readonly fewest: Press[];
 }
 
-const PRESSES: RouteMove[] = ['leftWall', 'rightWall', 'left', 'right', 'cw', 'ccw'];
+const PRESSES: PathMove[] = ['leftWall', 'rightWall', 'left', 'right', 'cw', 'ccw'];
 
 /**
  * A piece is judged by the first of these that can place it. So nobody is blamed for missing a
  * trick: a bounce off the stack, a stop in mid-air, or a half turn, which many never bind.
  */
-const TECHNIQUES: { presses: RouteMove[]; descent?: RouteMove }[] = [
+const TECHNIQUES: { presses: PathMove[]; descent?: PathMove }[] = [
   { presses: PRESSES },
   { presses: PRESSES, descent: 'floor' },
   { presses: PRESSES, descent: 'down' },
@@ -36,9 +36,9 @@ export function judgeFinesse({ brick, before: pattern, presses }: LockEvent): Fi
   const target = placementOf(brick, brick.spin(pattern));
 
   for (const technique of TECHNIQUES) {
-    const route = findRoute(pattern, spawned, target, technique.presses, technique.descent);
-    if (!route) continue;
-    const fewest = route
+    const path = findPath(pattern, spawned, target, technique.presses, technique.descent);
+    if (!path) continue;
+    const fewest = path
       .map((move): Press => (move === 'floor' ? 'down' : move))
       .filter((press, i, all) => press !== 'down' || all[i - 1] !== 'down');
     const needed = fewest.filter((press) => press !== 'down').length;

@@ -1,7 +1,7 @@
 import { VISIBLE_ROWS } from '../core/pattern';
 import { MODERN } from '../core/rules';
 import { garbageSent, isDifficult, type Clear } from '../core/scoring';
-import { FIGURES, type Figure } from './figure';
+import { GEOMETRY, type Geometry } from './geometry';
 import { spinOf, turnOf, xOf, yOf, type Placement } from './placement';
 import type { Sight } from './sight';
 import { Stack } from './stack';
@@ -22,7 +22,7 @@ const clear: { -readonly [K in keyof Clear]: Clear[K] } = {
 export class Future {
   readonly stack = new Stack();
   /** The piece in hand beside the next one dealt. Either can be played, by holding. */
-  spare: Figure = FIGURES.T;
+  spare: Geometry = GEOMETRY.T;
   waiting = 0;
   clearStreak = 0;
   backToBack = false;
@@ -40,9 +40,9 @@ export class Future {
   }
 
   /** Becomes `past` with one more piece locked. False if that loses the game. */
-  follow(past: Future, figure: Figure, at: Placement, weights: Weights): boolean {
+  follow(past: Future, geometry: Geometry, at: Placement, weights: Weights): boolean {
     const { stack } = this;
-    const pose = figure.poses[turnOf(at)];
+    const pose = geometry.poses[turnOf(at)];
     if (yOf(at) >= VISIBLE_ROWS) return false;
     stack.copy(past.stack);
     const lines = stack.place(pose, xOf(at), yOf(at));
@@ -50,7 +50,7 @@ export class Future {
     this.firstHold = past.firstHold;
     this.firstTarget = past.firstTarget;
     this.earned = past.earned;
-    if (figure === FIGURES.T && (lines === 0 || spin !== 'full')) this.earned += weights.wastedT;
+    if (geometry === GEOMETRY.T && (lines === 0 || spin !== 'full')) this.earned += weights.wastedT;
 
     if (lines === 0) {
       this.clearStreak = this.waiting = 0;

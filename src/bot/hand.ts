@@ -3,7 +3,7 @@ import { createBrick } from '../core/bricks';
 import type { Game } from '../core/game';
 import { LOCK_DELAY_MS } from '../core/modern-fall';
 import { lowered, moveBrickTo, placementOf, type Placement } from './placement';
-import { pathTo, type PathAction } from './route';
+import { pathTo, type PathAction } from './path';
 import { rowsFallen, type Plan } from './sight';
 
 /** A held Down key repeats about this much faster than a finger taps. */

@@ -1,6 +1,6 @@
 import { WIDTH } from '../core/pattern';
 import { lowestBit } from './bits';
-import type { Figure } from './figure';
+import type { Geometry } from './geometry';
 import { placement, type Placement } from './placement';
 import { countResting, flood, resting } from './reach';
 import type { Stack } from './stack';
@@ -21,18 +21,18 @@ export class MoveGenerator {
   }
 
   /**
-   * Fills `placements`, each with the best spin that any route gives it, and returns how many.
+   * Fills `placements`, each with the best spin that any path gives it, and returns how many.
    * Without a `start` the piece spawns as it does in the game.
    */
-  generate(stack: Stack, figure: Figure, start?: Placement): number {
-    const ceiling = this.flood(stack, figure, start);
+  generate(stack: Stack, geometry: Geometry, start?: Placement): number {
+    const ceiling = this.flood(stack, geometry, start);
     let count = 0;
-    for (let turn = 0; turn < figure.distinct.length; turn++) {
-      const pose = figure.poses[turn];
+    for (let turn = 0; turn < geometry.distinct.length; turn++) {
+      const pose = geometry.poses[turn];
       const arrivals = this.halfTurns ? pose.allArrivals : pose.quarterArrivals;
       for (let y = 0; y <= ceiling; y++) {
         let row = resting(turn, y);
-        const maySpin = row !== 0 && figure.shape === 'T' ? cornered(stack, turn, y) : 0;
+        const maySpin = row !== 0 && geometry.shape === 'T' ? cornered(stack, turn, y) : 0;
         for (; row !== 0; row &= row - 1) {
           const x = lowestBit(row);
           const spin = (maySpin >> x) & 1 ? bestSpin(stack, arrivals, x, y, ceiling) : 0;
@@ -44,16 +44,22 @@ export class MoveGenerator {
   }
 
   /** As many as `generate` would find, counted a row at a time. */
-  count(stack: Stack, figure: Figure): number {
-    const ceiling = this.flood(stack, figure);
+  count(stack: Stack, geometry: Geometry): number {
+    const ceiling = this.flood(stack, geometry);
     let count = 0;
-    for (let turn = 0; turn < figure.distinct.length; turn++) count += countResting(turn, ceiling);
+    for (let turn = 0; turn < geometry.distinct.length; turn++)
+      count += countResting(turn, ceiling);
     return count;
   }
 
   /** Returns the ceiling, which for a blocked piece lies under the floor and leaves no rows. */
-  private flood(stack: Stack, figure: Figure, start?: Placement): number {
-    if (!stack.fits(figure, start ?? figure.spawn)) return BLOCKED;
-    return flood(stack, figure, start ?? stack.fallen(figure, figure.spawn, 1), this.halfTurns);
+  private flood(stack: Stack, geometry: Geometry, start?: Placement): number {
+    if (!stack.fits(geometry, start ?? geometry.spawn)) return BLOCKED;
+    return flood(
+      stack,
+      geometry,
+      start ?? stack.fallen(geometry, geometry.spawn, 1),
+      this.halfTurns,
+    );
   }
 }

@@ -4,7 +4,7 @@
 
 import { WIDTH } from '../core/pattern';
 import * as bits from './bits';
-import type { Arrival, Figure, Pose } from './figure';
+import type { Arrival, Geometry, Pose } from './geometry';
 import { turnOf, xOf, yOf, type Placement } from './placement';
 import type { Stack } from './stack';
 
@@ -27,8 +27,13 @@ const reached = new Int32Array(256);
 const gaps = new Int32Array(4);
 
 /** Floods from `start`, which must fit. Returns the ceiling. */
-export function flood(stack: Stack, figure: Figure, start: Placement, halfTurns: boolean): number {
-  const { poses, distinct } = figure;
+export function flood(
+  stack: Stack,
+  geometry: Geometry,
+  start: Placement,
+  halfTurns: boolean,
+): number {
+  const { poses, distinct } = geometry;
   // With room to turn above the stack, the whole sky is reached without a search.
   const inSky = yOf(start) - poses[turnOf(start)].swing >= stack.height;
   const ceiling = inSky ? stack.height : Math.max(stack.height, yOf(start)) + CLIMB;
@@ -42,7 +47,7 @@ export function flood(stack: Stack, figure: Figure, start: Placement, halfTurns:
 
   for (let turn = distinct.length; turn < 4; turn++) copyTwin(poses[turn], ceiling);
   if (!inSky) enter(turnOf(start), yOf(start), 1 << xOf(start));
-  fillGaps(figure, ceiling, halfTurns);
+  fillGaps(geometry, ceiling, halfTurns);
   for (let turn = distinct.length; turn < 4; turn++) mergeIntoTwin(poses[turn], ceiling);
   return ceiling;
 }
@@ -101,7 +106,7 @@ function pour({ rows }: Stack, pose: Pose, ceiling: number, inSky: boolean): num
 }
 
 /** Gaps are few, so it is cheaper to ask what leads into them than to move all that is reached. */
-function fillGaps({ poses }: Figure, ceiling: number, halfTurns: boolean): void {
+function fillGaps({ poses }: Geometry, ceiling: number, halfTurns: boolean): void {
   ceiling |= 0; // Known from here to be an integer, which makes the whole flood a tenth faster.
   // Done once every pose has been tried since the last gain.
   for (let turn = 0, idle = 0; idle < 4; turn = (turn + 1) & 3, idle++) {

@@ -8,7 +8,7 @@ import { sightOf, type Plan } from './sight';
 
 export type { WorkerLike };
 
-const hireWorker = (): WorkerLike =>
+const createWorker = (): WorkerLike =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 /** The bot, as the driver of a seat. It plays by timed actions, so the log needs no bot to replay. */
@@ -29,12 +29,12 @@ export class Rival {
     private readonly seat: Seat,
     private readonly level: number,
     private readonly onPlan: () => void,
-    hire: () => WorkerLike = hireWorker,
+    create: () => WorkerLike = createWorker,
   ) {
     if (!LEVELS[level - 1]) throw new RangeError(`No rival of level ${level}`);
     this.game = seat.game;
     this.pace = LEVELS[level - 1];
-    this.adviser = new Adviser(hire, match, (plan) => this.adopt(plan));
+    this.adviser = new Adviser(create, match, (plan) => this.adopt(plan));
     // Asked now, the first plan is ready by the end of the countdown.
     if (this.game.brick) this.look();
   }

@@ -1,7 +1,7 @@
 import { dice, type Random } from '../core/random';
 import { Beam } from './beam';
 import { evaluate } from './evaluate';
-import { FIGURES, type Figure } from './figure';
+import { GEOMETRY, type Geometry } from './geometry';
 import { Future } from './future';
 import type { Judgement } from './levels';
 import { MoveGenerator } from './move-generator';
@@ -28,16 +28,16 @@ export class Search {
     const { nodes, plies, holds } = this.judgement;
     const { shape, held, next, at, fall } = sight;
     // With nothing on hold, a hold brings out the next piece; so that one is the spare.
-    const [spare, ...coming] = (held ? [held, ...next] : next).map((letter) => FIGURES[letter]);
+    const [spare, ...coming] = (held ? [held, ...next] : next).map((letter) => GEOMETRY[letter]);
     const depth = Math.min(plies, coming.length + 1);
     const width = Math.ceil(nodes / Math.max(1, depth - 1) / FEWEST_MOVES);
 
     const present = this.present.begin(sight);
     const random = dice(sight.luck, 'rival', 0);
-    const inPlay = FIGURES[shape];
+    const inPlay = GEOMETRY[shape];
     this.nodes = 0;
     this.next.empty(width);
-    this.expectsT = coming.includes(FIGURES.T);
+    this.expectsT = coming.includes(GEOMETRY.T);
     present.firstHold = false;
     this.branch(present, inPlay, present.stack.fallen(inPlay, at, fall), spare, random);
     present.firstHold = true;
@@ -47,7 +47,7 @@ export class Search {
     for (let ply = 1; ply < depth; ply++) {
       [this.kept, this.next] = [this.next, this.kept];
       this.next.empty(width);
-      this.expectsT = coming.includes(FIGURES.T, ply);
+      this.expectsT = coming.includes(GEOMETRY.T, ply);
       const share = this.nodes + (nodes - this.nodes) / (depth - ply);
       const dealt = coming[ply - 1];
       for (let i = 0; i < this.kept.size && this.nodes < share; i++) {
@@ -60,28 +60,40 @@ export class Search {
     return planOf(this.next);
   }
 
-  private deal(past: Future, figure: Figure, spare: Figure, fall: number, random?: Random): void {
-    if (!past.stack.fits(figure, figure.spawn)) return;
-    this.branch(past, figure, past.stack.fallen(figure, figure.spawn, 1 + fall), spare, random);
+  private deal(
+    past: Future,
+    geometry: Geometry,
+    spare: Geometry,
+    fall: number,
+    random?: Random,
+  ): void {
+    if (!past.stack.fits(geometry, geometry.spawn)) return;
+    this.branch(
+      past,
+      geometry,
+      past.stack.fallen(geometry, geometry.spawn, 1 + fall),
+      spare,
+      random,
+    );
   }
 
   /** Offers each placement of a piece to the next beam. Only first moves come with `random`. */
   private branch(
     past: Future,
-    figure: Figure,
+    geometry: Geometry,
     start: Placement,
-    spare: Figure,
+    spare: Geometry,
     random?: Random,
   ): void {
     const { generator, next } = this;
     const { weights, blur, nodes } = this.judgement;
-    const count = Math.min(generator.generate(past.stack, figure, start), nodes - this.nodes);
-    const expectsT = this.expectsT || spare === FIGURES.T;
-    const inHand = spare === FIGURES.T ? weights.heldT : spare === FIGURES.I ? weights.heldI : 0;
+    const count = Math.min(generator.generate(past.stack, geometry, start), nodes - this.nodes);
+    const expectsT = this.expectsT || spare === GEOMETRY.T;
+    const inHand = spare === GEOMETRY.T ? weights.heldT : spare === GEOMETRY.I ? weights.heldI : 0;
     this.nodes += count;
     for (let i = 0; i < count; i++) {
       const { draft } = next;
-      if (!draft.follow(past, figure, generator.placements[i], weights)) continue;
+      if (!draft.follow(past, geometry, generator.placements[i], weights)) continue;
       if (random) {
         draft.firstTarget = generator.placements[i];
         draft.earned += random(blur);

@@ -5,7 +5,7 @@ import type { Replay, Setup } from '../core/replay';
 import type { Clear } from '../core/scoring';
 import type { Shape } from '../core/shape';
 import type { Proved } from './drills';
-import { FIGURES } from './figure';
+import { GEOMETRY } from './geometry';
 import { MoveGenerator } from './move-generator';
 import { placementOf, turnOf, xOf, yOf, type Placement } from './placement';
 import { fallsToDrops } from './solution';
@@ -43,7 +43,7 @@ const generator = new MoveGenerator({ halfTurns: false });
 
 function makesHole(stack: Stack, shape: Shape, at: Placement): boolean {
   const after = new Stack().load(stack.rows);
-  after.place(FIGURES[shape].poses[turnOf(at)], xOf(at), yOf(at));
+  after.place(GEOMETRY[shape].poses[turnOf(at)], xOf(at), yOf(at));
   return holesIn(after.rows) > holesIn(stack.rows);
 }
 
@@ -78,7 +78,7 @@ const hole: Finder = ([turn, ...later]) => {
   const mended = later.slice(0, 3).some((next) => holesIn(next.stack.rows) <= holesIn(stack.rows));
   if (!turn.madeHole || mended) return null;
   const shape = setup.queue[0] as Shape;
-  const found = generator.generate(stack, FIGURES[shape]);
+  const found = generator.generate(stack, GEOMETRY[shape]);
   const good = generator.placements.slice(0, found).filter((at) => !makesHole(stack, shape, at));
   const proved = good.length <= 3 ? prove(turn, { kind: 'clean', count: 4 }, 4) : null;
   return proved && { ...proved, worth: -good.length - holesIn(stack.rows) / 2 };

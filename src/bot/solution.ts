@@ -4,7 +4,7 @@ import type { Puzzle } from '../core/goal';
 import { Match } from '../core/match';
 import { termsFor, type Replay } from '../core/replay';
 import { puzzleTerms } from '../core/variants/puzzle';
-import { findRoute, type RouteMove } from './route';
+import { findPath, type PathMove } from './path';
 import type { Plan } from './sight';
 import { movesIn, solve, solveShortest, type Verdict } from './solver';
 
@@ -15,12 +15,12 @@ export type Solution =
 /** Slow enough to follow. */
 const [LOOK_MS, STEP_MS, FALL_MS] = [800, 200, 30];
 
-/** Routes that stop in mid-air, and then those with half turns, are taken only if no other will do. */
+/** Paths that stop in mid-air, and then those with half turns, are taken only if no other will do. */
 const MOVE_SETS = [
   ['cw', 'ccw', 'left', 'right', 'floor'],
   ['cw', 'ccw', 'left', 'right', 'floor', 'down'],
   ['cw', 'ccw', 'left', 'right', 'floor', 'down', 'half'],
-] as const satisfies RouteMove[][];
+] as const satisfies PathMove[][];
 
 const KINDS = { left: 'stepLeft', right: 'stepRight', down: 'stepDown' } as const;
 
@@ -33,12 +33,12 @@ export function playWay(puzzle: Puzzle, way: readonly Plan[]): Match {
     if (hold) act('hold', LOOK_MS);
     match.advanceTo(match.time + LOOK_MS);
     const { brick, pattern } = game;
-    const route = MOVE_SETS.reduce<(typeof MOVE_SETS)[2][number][] | null>(
-      (found, moves) => found ?? (brick && findRoute(pattern, brick, target, moves)),
+    const path = MOVE_SETS.reduce<(typeof MOVE_SETS)[2][number][] | null>(
+      (found, moves) => found ?? (brick && findPath(pattern, brick, target, moves)),
       null,
     );
-    if (!route) break;
-    for (const move of route) {
+    if (!path) break;
+    for (const move of path) {
       if (move === 'floor') while (brick!.fits(pattern, 0, -1)) act('stepDown', FALL_MS);
       else if (move === 'cw' || move === 'ccw' || move === 'half') act(move, 2 * STEP_MS);
       else act(KINDS[move], STEP_MS);

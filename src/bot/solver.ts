@@ -3,7 +3,7 @@ import { FULL, Pattern, VISIBLE_ROWS } from '../core/pattern';
 import { MODERN } from '../core/rules';
 import { SHAPES, type Shape } from '../core/shape';
 import { DeadEnds } from './dead-ends';
-import { FIGURES } from './figure';
+import { GEOMETRY } from './geometry';
 import { MoveGenerator } from './move-generator';
 import * as placements from './placement';
 import type { Problem } from './problem';
@@ -29,7 +29,7 @@ export type Verdict =
 /** A few seconds' worth. */
 const USUAL_EFFORT = 30_000_000;
 const NOTHING = SHAPES.length;
-const FIGURE_LIST = SHAPES.map((shape) => FIGURES[shape]);
+const FIGURE_LIST = SHAPES.map((shape) => GEOMETRY[shape]);
 const [I, T, J, L] = (['I', 'T', 'J', 'L'] as const).map((shape) => SHAPES.indexOf(shape));
 
 /** A choice is packed so that sorting puts the best first: its prospect, a hold, its placement. */

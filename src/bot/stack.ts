@@ -1,5 +1,5 @@
 import { FULL } from '../core/pattern';
-import type { Figure, Pose } from './figure';
+import type { Geometry, Pose } from './geometry';
 import { lowered, turnOf, xOf, yOf, type Placement } from './placement';
 
 /** The well's 24 rows, and empty ones above them so that no read needs a bounds test. */
@@ -64,11 +64,11 @@ export class Stack {
     this.height += lines;
   }
 
-  fits(figure: Figure, at: Placement): boolean {
+  fits(geometry: Geometry, at: Placement): boolean {
     const y = yOf(at);
     if (y >= this.height) return true;
     if (y < 0) return false;
-    const { rows } = figure.poses[turnOf(at)];
+    const { rows } = geometry.poses[turnOf(at)];
     for (let dy = 0; dy < rows.length; dy++) {
       if (this.rows[y + dy] & (rows[dy] << xOf(at))) return false;
     }
@@ -76,8 +76,8 @@ export class Stack {
   }
 
   /** Where a piece is once it has fallen `rows`, or landed. */
-  fallen(figure: Figure, at: Placement, rows: number): Placement {
-    while (rows-- > 0 && this.fits(figure, lowered(at, 1))) at = lowered(at, 1);
+  fallen(geometry: Geometry, at: Placement, rows: number): Placement {
+    while (rows-- > 0 && this.fits(geometry, lowered(at, 1))) at = lowered(at, 1);
     return at;
   }
 }

@@ -1,5 +1,5 @@
 import { FULL } from '../core/pattern';
-import { FIGURES, type Arrival, type Offset } from './figure';
+import { GEOMETRY, type Arrival, type Offset } from './geometry';
 import { SPINS } from './placement';
 import { arrivesAt } from './reach';
 import type { Stack } from './stack';
@@ -9,7 +9,7 @@ const FULL_SPIN = SPINS.indexOf('full');
 const FIFTH_TEST = 4;
 
 /** The corners round a T's centre for each turn, the two beside its point first. */
-const CORNERS = FIGURES.T.poses.map(({ cells }) => {
+const CORNERS = GEOMETRY.T.poses.map(({ cells }) => {
   const touches = ({ dx, dy }: Offset): number =>
     cells.filter((cell) => Math.abs(cell.dx - dx) + Math.abs(cell.dy - dy) === 1).length;
   const centre = cells.find((cell) => touches(cell) === 3)!;

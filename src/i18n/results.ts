@@ -18,6 +18,7 @@ export function headline(run: Run & { readonly mode: ModeId }): string {
   const { mode, result, rivalLevel } = run;
   if (rivalLevel) return `${meritText(mode, rivalLevel)} · ${clock(result.time)}`;
   const { ranking } = VARIANTS[mode];
+  if (VARIANTS[mode].failure) return verdict(run);
   if (ranking?.unit === 'sent') return t.result.sent(result.sent);
   const merit = ranking?.merit(run) ?? null;
   return merit === null ? t.lines(result.lines) : meritText(mode, merit);

@@ -1,6 +1,6 @@
 // How hard each puzzle of the campaign is, to put them in order:
 //   npx tsx tests/bench/rate-puzzles.ts
-import { FIGURES } from '../../src/bot/figure';
+import { GEOMETRY } from '../../src/bot/geometry';
 import { MoveGenerator } from '../../src/bot/move-generator';
 import { problemOf } from '../../src/bot/problem';
 import { playWay } from '../../src/bot/solution';
@@ -15,10 +15,12 @@ function plansIn({ pattern, brick, queue }) {
   const swapped = queue.held ?? queue.peek(1)[0]?.shape;
   const shapes = swapped && queue.held !== brick.shape ? [brick.shape, swapped] : [brick.shape];
   return shapes.flatMap((shape, i) =>
-    [...generator.placements.slice(0, generator.generate(stack, FIGURES[shape]))].map((target) => ({
-      hold: i === 1,
-      target,
-    })),
+    [...generator.placements.slice(0, generator.generate(stack, GEOMETRY[shape]))].map(
+      (target) => ({
+        hold: i === 1,
+        target,
+      }),
+    ),
   );
 }
 

@@ -3,7 +3,7 @@
 // Each duel nudges every weight at random, plays that against the opposite nudge, and steps toward
 // whichever did better (simultaneous perturbation, as chess engines are tuned).
 import { LEVELS } from '../../src/bot/levels';
-import { pathTo } from '../../src/bot/route';
+import { pathTo } from '../../src/bot/path';
 import { Search } from '../../src/bot/search';
 import { sightOf } from '../../src/bot/sight';
 import { WEIGHTS } from '../../src/bot/weights';

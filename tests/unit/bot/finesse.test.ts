@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judgeFinesse } from '../../../src/bot/finesse';
-import { pathTo } from '../../../src/bot/route';
+import { pathTo } from '../../../src/bot/path';
 import { Game } from '../../../src/core/game';
 import { termsFor } from '../../../src/core/replay';
 import { SHAPES } from '../../../src/core/shape';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FIGURES } from '../../../src/bot/figure';
+import { GEOMETRY } from '../../../src/bot/geometry';
 import { MoveGenerator } from '../../../src/bot/move-generator';
 import { moveBrickTo, placement } from '../../../src/bot/placement';
-import { pathTo } from '../../../src/bot/route';
+import { pathTo } from '../../../src/bot/path';
 import { Stack } from '../../../src/bot/stack';
 import { createBrick } from '../../../src/core/bricks';
 import { Game } from '../../../src/core/game';
@@ -28,7 +28,7 @@ test('it finds the placements and spins that a plain search finds, each once', (
     const expected = plainSearch(pattern, spawnOn(pattern, shape), halfTurns);
     expect(named(placementsOn(pattern, shape, { halfTurns }))).toEqual(named(expected));
     const generator = new MoveGenerator({ halfTurns });
-    expect(generator.count(new Stack().load(pattern.rows), FIGURES[shape])).toBe(expected.length);
+    expect(generator.count(new Stack().load(pattern.rows), GEOMETRY[shape])).toBe(expected.length);
   });
 });
 

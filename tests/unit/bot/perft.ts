@@ -1,4 +1,4 @@
-import { FIGURES } from '../../../src/bot/figure';
+import { GEOMETRY } from '../../../src/bot/geometry';
 import { MoveGenerator } from '../../../src/bot/move-generator';
 import { turnOf, xOf, yOf } from '../../../src/bot/placement';
 import { Stack } from '../../../src/bot/stack';
@@ -6,19 +6,19 @@ import { Stack } from '../../../src/bot/stack';
 /** The ways to play `queue` from an empty well, with no hold or half turn; the last ply in bulk. */
 export function perft(queue: string): number {
   const plies = [...queue].map((shape) => ({
-    figure: FIGURES[shape],
+    geometry: GEOMETRY[shape],
     generator: new MoveGenerator({ halfTurns: false }),
     after: new Stack(),
   }));
 
   function leaves(stack: Stack, ply: number): number {
-    const { figure, generator, after } = plies[ply];
-    if (ply === plies.length - 1) return generator.count(stack, figure);
+    const { geometry, generator, after } = plies[ply];
+    if (ply === plies.length - 1) return generator.count(stack, geometry);
     let sum = 0;
-    for (let i = generator.generate(stack, figure) - 1; i >= 0; i--) {
+    for (let i = generator.generate(stack, geometry) - 1; i >= 0; i--) {
       const at = generator.placements[i];
       after.copy(stack);
-      after.place(figure.poses[turnOf(at)], xOf(at), yOf(at));
+      after.place(geometry.poses[turnOf(at)], xOf(at), yOf(at));
       sum += leaves(after, ply + 1);
     }
     return sum;

@@ -1,4 +1,4 @@
-import { FIGURES } from '../../../src/bot/figure';
+import { GEOMETRY } from '../../../src/bot/geometry';
 import { MoveGenerator } from '../../../src/bot/move-generator';
 import { moveBrickTo, spinOf } from '../../../src/bot/placement';
 import { Stack } from '../../../src/bot/stack';
@@ -9,7 +9,7 @@ const generators = [false, true].map((halfTurns) => new MoveGenerator({ halfTurn
 /** The generator's placements, unpacked. */
 export function placementsOn(pattern, shape, { halfTurns = false, start = undefined } = {}) {
   const generator = generators[Number(halfTurns)];
-  const count = generator.generate(new Stack().load(pattern.rows), FIGURES[shape], start);
+  const count = generator.generate(new Stack().load(pattern.rows), GEOMETRY[shape], start);
   return [...generator.placements.subarray(0, count)].map((at) => {
     const brick = createBrick(shape);
     moveBrickTo(brick, at);

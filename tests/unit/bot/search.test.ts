@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../../src/bot/levels';
-import { pathTo } from '../../../src/bot/route';
+import { pathTo } from '../../../src/bot/path';
 import { Search } from '../../../src/bot/search';
 import { sightOf } from '../../../src/bot/sight';
 import { Game } from '../../../src/core/game';

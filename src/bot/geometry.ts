@@ -37,7 +37,7 @@ export interface Pose {
 }
 
 /** A Brick's forms and kicks, laid out for work on whole rows of positions. */
-export interface Figure {
+export interface Geometry {
   readonly shape: Shape;
   readonly poses: readonly Pose[];
   /** The poses that differ in their cells: one for O, two for I, S and Z, else four. */
@@ -78,13 +78,13 @@ function poseOf(brick: Brick, turn: number): Pose {
   };
 }
 
-function figureOf(shape: Shape): Figure {
+function geometryOf(shape: Shape): Geometry {
   const brick = createBrick(shape);
   const poses = brick.forms.map((_, turn) => poseOf(brick, turn));
   const distinct = poses.filter(({ turn, twin }) => turn === twin);
   return { shape, poses, distinct, spawn: placementOf(brick) };
 }
 
-export const FIGURES = Object.fromEntries(
-  SHAPES.map((shape) => [shape, figureOf(shape)]),
-) as Readonly<Record<Shape, Figure>>;
+export const GEOMETRY = Object.fromEntries(
+  SHAPES.map((shape) => [shape, geometryOf(shape)]),
+) as Readonly<Record<Shape, Geometry>>;

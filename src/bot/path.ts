@@ -1,7 +1,7 @@
 import type { Brick } from '../core/brick';
 import { createBrick } from '../core/bricks';
 import type { Pattern } from '../core/pattern';
-import { FIGURES } from './figure';
+import { GEOMETRY } from './geometry';
 import { moveBrickTo, placementOf, spinRankOf, SPINS, turnOf, xOf, yOf } from './placement';
 import type { Placement } from './placement';
 
@@ -11,7 +11,7 @@ function slideToEnd(brick: Brick, pattern: Pattern, dx: number, dy: number): boo
   return moved;
 }
 
-/** Routes are made with the game's own Brick, so they cannot disagree with it. */
+/** Paths are made with the game's own Brick, so they cannot disagree with it. */
 const MOVES = {
   cw: (brick, pattern) => brick.rotate(pattern, 1) >= 0,
   ccw: (brick, pattern) => brick.rotate(pattern, 3) >= 0,
@@ -24,11 +24,11 @@ const MOVES = {
   floor: (brick, pattern) => slideToEnd(brick, pattern, 0, -1),
 } satisfies Record<string, (brick: Brick, pattern: Pattern) => boolean>;
 
-export type RouteMove = keyof typeof MOVES;
+export type PathMove = keyof typeof MOVES;
 
 /** Whether a hard drop now would lock the brick on the target's cells, with its spin or a better. */
 function dropsOn(target: Placement, brick: Brick, pattern: Pattern): boolean {
-  const { poses } = FIGURES[brick.shape];
+  const { poses } = GEOMETRY[brick.shape];
   if (brick.x + brick.form.left !== xOf(target)) return false;
   if (poses[brick.turn].twin !== poses[turnOf(target)].twin) return false;
   const rows = brick.dropDistance(pattern);
@@ -45,9 +45,9 @@ const movesTo = <M>({ last }: Stop<M>): M[] => (last ? [...movesTo(last.stop), l
 
 /**
  * The fewest `moves` after which a hard drop locks `from` on `target`; null if there is no way.
- * Of equal routes it takes the one with the earlier of `moves` first. The `free` move costs nothing.
+ * Of equal paths it takes the one with the earlier of `moves` first. The `free` move costs nothing.
  */
-export function findRoute<M extends RouteMove>(
+export function findPath<M extends PathMove>(
   pattern: Pattern,
   from: Brick,
   target: Placement,
@@ -104,6 +104,6 @@ export function pathTo(
   target: Placement,
   { halfTurns }: { halfTurns: boolean },
 ): PathAction[] | null {
-  const route = findRoute(pattern, brick, target, halfTurns ? ALL_STEPS : QUARTER_STEPS);
-  return route && [...route.map((step) => STEP_ACTIONS[step]), 'drop'];
+  const path = findPath(pattern, brick, target, halfTurns ? ALL_STEPS : QUARTER_STEPS);
+  return path && [...path.map((step) => STEP_ACTIONS[step]), 'drop'];
 }

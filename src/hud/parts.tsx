@@ -115,11 +115,11 @@ export const Banner = ({
   </div>
 );
 
-/** Space is the game's, except on a button that has just been tabbed to. */
+/** Space and Enter are the game's, except on a button that has just been tabbed to. */
 export function Toolbar({ box, children }: Part<{ children: ComponentChildren }>) {
   const wasTabbedTo = useRef(false);
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.code !== 'Space') wasTabbedTo.current = false;
+    if (!/^(Space|Enter|NumpadEnter)$/.test(event.code)) wasTabbedTo.current = false;
     else if (wasTabbedTo.current && event.target instanceof HTMLButtonElement)
       event.stopPropagation();
   };

@@ -153,4 +153,5 @@ function wide(rivalScale: number, worth: number): Arrangement {
   };
 }
 
-export const ARRANGEMENTS = [wide(1, 1.25), wide(0.45, 1.1), tall, twoRows, side];
+/** The first serves every need, and so is the one used when none fits. */
+export const ARRANGEMENTS = [side, tall, twoRows, wide(0.45, 1.1), wide(1, 1.25)];

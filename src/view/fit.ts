@@ -14,6 +14,8 @@ const EDGE = 6;
 const GAP = 10;
 /** A pad is two keys by two, each at least 48 px. */
 const LEAST_PAD = 104;
+/** Of the height. A toolbar that wants more, as with large text, scrolls. */
+const MOST_FOR_BAR = 0.45;
 const BAR_WIDTH = { beside: 260, most: 440 };
 
 const clamp = (value: number, least: number, most: number): number =>
@@ -64,8 +66,9 @@ function reserveBottom({ x, y, width, height }: Box, needs: Needs): Reserved {
   }
   if (needs.bar) {
     const barWidth = Math.min(width, BAR_WIDTH.most);
-    height -= needs.bar + EDGE;
-    boxes.bar = box(x + (width - barWidth) / 2, y + height + EDGE, barWidth, needs.bar);
+    const barHeight = Math.min(needs.bar, MOST_FOR_BAR * height);
+    height -= barHeight + EDGE;
+    boxes.bar = box(x + (width - barWidth) / 2, y + height + EDGE, barWidth, barHeight);
   }
   return { area: box(x, y, width, height), boxes };
 }

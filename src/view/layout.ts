@@ -88,6 +88,8 @@ export const grown = ({ x, y, width, height }: Box, by: number): Box =>
 
 export const nameHeight = ({ textScale }: Needs): number => 16 * textScale;
 
+/** In a window too small for cells of this size, the game overflows. */
+const LEAST_PIXELS = 4;
 const METER = 7;
 const RIVAL_METER = 3;
 export const rimOf = (cell: number): number => Math.max(2, cell * 0.08);
@@ -105,18 +107,22 @@ function extent(arrangement: Arrangement, cell: number, needs: Needs) {
   };
 }
 
-/** The largest cell that fits, in whole device pixels so that it is crisp at any pixel ratio. */
+/** The largest cell that fits, in whole device pixels so that it is crisp; 0 if none does. */
 export function largestCell(
   arrangement: Arrangement,
   area: Box,
   needs: Needs,
   pixelRatio: number,
 ): number {
-  for (let pixels = Math.floor((area.height / VISIBLE_ROWS) * pixelRatio); pixels > 4; pixels--) {
+  for (
+    let pixels = Math.floor((area.height / VISIBLE_ROWS) * pixelRatio);
+    pixels >= LEAST_PIXELS;
+    pixels--
+  ) {
     const { width, height } = extent(arrangement, pixels / pixelRatio, needs);
     if (width <= area.width && height <= area.height) return pixels;
   }
-  return 4;
+  return 0;
 }
 
 function gridOf(pixels: number, needs: Needs, pixelRatio: number): Grid {
@@ -146,7 +152,7 @@ export function arrange(
   needs: Needs,
   pixelRatio: number,
 ): Layout {
-  const pixels = largestCell(arrangement, area, needs, pixelRatio);
+  const pixels = largestCell(arrangement, area, needs, pixelRatio) || LEAST_PIXELS;
   const cell = pixels / pixelRatio;
   const snap = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
   const { width: leastWidth, height } = extent(arrangement, cell, needs);

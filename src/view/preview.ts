@@ -24,14 +24,14 @@ export class Preview {
     this.seen = null;
     if (!area) return;
     const [width, height] = [area.width, area.height].map((side) =>
-      Math.round(side * layout.pixelRatio),
+      Math.max(1, Math.round(side * layout.pixelRatio)),
     );
     this.canvas.resize(width, height);
     // Classic shows a piece the way up that it will come, so it may stand four cells tall.
     const rows = rules.rotation === 'classic' ? 4.6 : 2.7;
     const sheets = new Map<number, TileSheet>();
     for (const slot of slotsIn(width, height, this.part === 'hold' ? 1 : layout.previews)) {
-      const size = Math.floor(Math.min(slot.width / 4.9, slot.height / rows));
+      const size = Math.max(1, Math.floor(Math.min(slot.width / 4.9, slot.height / rows)));
       const sheet = sheets.get(size) ?? new TileSheet(size, look, paletteFor(look, rules));
       sheets.set(size, sheet);
       this.slots.push({ box: slot, sheet });

@@ -164,3 +164,19 @@ test('nothing overlaps or leaves the safe area, and cells lie on whole device pi
   });
   fc.assert(property, { seed: 1, numRuns: 1500 });
 });
+
+test('however small the window or large the text, there is a well to draw', () => {
+  const extremes = fc.record({ bar: between(0, 600), textScale: between(1, 4) });
+  const sides = between(0, 700);
+  const property = fc.property(sides, sides, someNeeds, extremes, (width, height, needs, more) => {
+    const { boxes, grid, rivalGrid } = fit(area(width, height), { ...needs, ...more }, 1);
+    expect(Object.values(boxes).flatMap(Object.values).every(Number.isFinite)).toBe(true);
+    expect(Math.min(grid.cell, rivalGrid?.cell ?? 1)).toBeGreaterThanOrEqual(1);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('a tall toolbar leaves a well that can be played', () => {
+  const needs = { ...MODERN, bar: 476, textScale: 2 };
+  expect(fit(area(320, 568), needs, 2).board.cell).toBeGreaterThanOrEqual(13);
+});

@@ -99,7 +99,7 @@ const side: Arrangement = {
     const next = take(slot * slotsFor(Math.min(needs.previews, 3)));
     const hold = needs.hold && take(Math.max(BUTTON, slot * 1.3));
     if (needs.rival) y += nameHeight(needs);
-    const rivalHeight = Math.max(left() * 0.45, left() - 1.2 * STATS.height * needs.textScale);
+    const rivalHeight = Math.max(left() * 0.45, left() - STATS.height * needs.textScale);
     const rival = needs.rival && take(Math.min(2.03 * width, rivalHeight));
     const stats = take(left());
     return {

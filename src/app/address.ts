@@ -19,9 +19,9 @@ const LONGEST_QUOTE = 24;
 const quoted = (text: string): string =>
   text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
-/** Without the full stop, bracket or quote that a chat took for part of the address. */
-const bare = (value: string | null): string | null =>
-  value && (value.replace(/[\s.,;:!?)\]>*_'"…。，；！？）”’」]+$/, '') || value);
+/** What a chat took for part of the address: closing marks, or words after a space or a wide mark. */
+const TAIL = /^([\w-]*[a-z\d])(?:[\W_]*$|[.,;:!)]*[\s?…“”\u3000-\u303f\uff00-\uffef])/i;
+const bare = (value: string | null): string | null => value && (TAIL.exec(value)?.[1] ?? value);
 
 /** Mail and redirects escape the marks that an address is read by. */
 function mended(href: string): URL {

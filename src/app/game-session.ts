@@ -44,7 +44,7 @@ export async function currentGame(archive: Archive): Promise<GameRoute | null> {
 /** What every page with a saved game does: count down, pause, save at each lock, and file it. */
 export abstract class GameSession implements Page {
   abstract readonly View: FunctionComponent;
-  player!: LiveGame;
+  readonly player: LiveGame;
   readonly commands = {
     back: () => this.pause(),
     pause: () => this.pause(),
@@ -62,7 +62,9 @@ export abstract class GameSession implements Page {
     protected readonly archive: Archive,
     protected readonly display: Display,
   ) {
-    this.seatPlayer();
+    this.player = new LiveGame(opened.match, display.screen, () => settings.dropGuards);
+    this.player.onEvent = (event) => this.onEvent(event);
+    this.player.onCount = (count) => display.count(count);
   }
 
   get phase(): Phase {
@@ -90,8 +92,9 @@ export abstract class GameSession implements Page {
     this.suspend();
     this.hasLeft = true;
     this.player.dispose();
-    this.display.present(null);
     if (!this.isFiled) await this.opened.saver.shelve();
+    // Only now, or a restart would blink while storage is busy.
+    this.display.present(null);
   }
 
   protected get match(): Match {
@@ -103,12 +106,17 @@ export abstract class GameSession implements Page {
   }
 
   protected get resumeRoute(): GameRoute {
-    const { mode, replaced, painted } = this.opened.route;
-    return { name: 'resume', mode, id: this.id, paused: true, replaced, painted };
+    const { mode, replaced, painted, tip } = this.opened.route;
+    return { name: 'resume', mode, id: this.id, paused: true, replaced, painted, tip };
   }
 
   protected get isPlayed(): boolean {
     return this.match.game.tally.pieces > 0;
+  }
+
+  /** Too much to be ended without being asked. */
+  protected get isLong(): boolean {
+    return this.match.game.tally.pieces >= LONG_GAME_PIECES;
   }
 
   protected get pauseExtras(): PauseExtra[] {
@@ -147,26 +155,18 @@ export abstract class GameSession implements Page {
   }
 
   /** Starts another game. This one stays unfinished as the way back, in place of the one before. */
-  protected replaceWith(route: GameRoute | FumenRoute): Promise<void> {
+  protected replaceWith(
+    route: GameRoute | FumenRoute,
+    isWorthKeeping = this.isPlayed,
+  ): Promise<void> {
     let { replaced } = this.opened.route;
-    if (this.isPlayed || this.isFiled) {
+    if (isWorthKeeping || this.isFiled) {
       this.endReplaced();
-      const isLong = this.match.game.tally.pieces >= LONG_GAME_PIECES;
-      const back = this.reopen;
-      replaced = back
-        ? { id: this.id, route: { ...back, replaced: undefined, editing: false } as Route, isLong }
-        : undefined;
+      const { id, isLong, reopen } = this;
+      const back = reopen && ({ ...reopen, replaced: undefined, editing: false } as Route);
+      replaced = back ? { id, route: back, isLong } : undefined;
     } else void this.file();
     return this.navigator.go({ ...route, replaced, isRestart: true });
-  }
-
-  /** Plays on in another match without a break, and drops this one. */
-  protected goOnAs(opened: OpenGame): void {
-    void this.opened.saver.finish();
-    this.opened = opened;
-    this.seatPlayer();
-    this.display.present(this.player);
-    this.resume('none');
   }
 
   /** The player has played on without it, so it goes into the records. */
@@ -180,12 +180,6 @@ export abstract class GameSession implements Page {
     if (this.isFiled) return null;
     this.isFiled = true;
     return this.opened.saver.finish();
-  }
-
-  private seatPlayer(): void {
-    this.player = new LiveGame(this.match, this.display.screen, () => settings.dropGuards);
-    this.player.onEvent = (event) => this.onEvent(event);
-    this.player.onCount = (count) => this.display.count(count);
   }
 
   private pause(): void {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { msUntilTomorrow } from '../data/daily';
+import { dailySeed, msUntilTomorrow } from '../data/daily';
 
 const now = signal(Date.now());
 let timer = 0;
@@ -9,10 +9,18 @@ function refresh(): void {
   clearTimeout(timer);
   timer = 0;
 }
-document.addEventListener('visibilitychange', refresh);
 
-/** A moment of the present day. Whatever reads it renders again at midnight, or on waking. */
-export function today(): number {
-  timer ||= window.setTimeout(refresh, msUntilTomorrow(Date.now()));
+// Timers stand still while a device sleeps.
+for (const type of ['visibilitychange', 'focus', 'pointerdown', 'keydown']) {
+  const isNewDay = () => dailySeed(Date.now()) !== dailySeed(now.value);
+  addEventListener(type, () => isNewDay() && refresh(), { capture: true });
+}
+
+/**
+ * A moment of the present day. Whatever reads it renders again at the first sign of the player on a
+ * new day, and at midnight itself if it `isUrgent`: an idle page otherwise has no timer at all.
+ */
+export function today(isUrgent: boolean): number {
+  if (isUrgent) timer ||= window.setTimeout(refresh, msUntilTomorrow(Date.now()));
   return Math.max(now.value, Date.now());
 }

@@ -234,6 +234,7 @@ export const en = {
     paint: 'Paint with',
     garbage: 'Grey',
     eraser: 'Eraser',
+    lastPainting: 'Bring back my last painting',
     makePuzzle: 'Make it a puzzle',
     cell: (column: number, row: number, paint: string) => `Column ${column}, row ${row}: ${paint}`,
     empty: 'empty',

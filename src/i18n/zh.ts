@@ -228,6 +228,7 @@ export const zh: Catalogue = {
     paint: '画笔',
     garbage: '灰色',
     eraser: '橡皮',
+    lastPainting: '找回上次画的盘面',
     makePuzzle: '做成谜题',
     cell: (column, row, paint) => `第 ${column} 列，第 ${row} 行：${paint}`,
     empty: '空',

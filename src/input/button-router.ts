@@ -38,6 +38,11 @@ export class ButtonRouter implements Buttons {
     private readonly commands: Commands,
   ) {}
 
+  /** Whether a button is down that acts for as long as it is. */
+  get isSteering(): boolean {
+    return [...this.held.keys()].some((control) => control in HELD_PRESSES);
+  }
+
   press(control: Control, stamp: number): void {
     const holders = this.held.get(control) ?? 0;
     this.held.set(control, holders + 1);

@@ -2,7 +2,6 @@ import { DEFAULT_HANDLING, type ActionKind, type Handling } from '../core/action
 import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
 import type { Match } from '../core/match';
-
 import { DropGuard } from '../input/drop-guard';
 import type { Player } from '../input/ports';
 import { GameClock } from './game-clock';
@@ -24,19 +23,12 @@ export class LiveGame implements Scene, Player {
   private countdown: { count: number; nextAt: number; beatMs: number } | null = null;
 
   constructor(
-    readonly match: Match,
-
+    public match: Match,
     private readonly screen: Scheduler,
     guardsDrops?: () => boolean,
   ) {
     this.guard = new DropGuard(guardsDrops);
-    match.onEvent = (event, source) => {
-      this.events++;
-      if (source !== match.game) return;
-      if (event.type === 'lock' && event.timed)
-        this.guard.timedLock(this.clock.stampAt(match.time));
-      this.onEvent(event);
-    };
+    this.listen();
   }
 
   get game(): Game {
@@ -97,6 +89,14 @@ export class LiveGame implements Scene, Player {
     this.screen.invalidate();
   }
 
+  /** Goes on in another match from this very moment, with no break that the player could notice. */
+  goOnIn(match: Match): void {
+    this.clock.start(match.time, this.clock.stampAt(this.match.time));
+    this.match = match;
+    this.listen();
+    this.screen.invalidate();
+  }
+
   /** Logs whatever the player changed in Settings, so that the replay changes with it. */
   adopt(handling: Handling): void {
     for (const kind of Object.keys(DEFAULT_HANDLING) as (keyof Handling)[]) {
@@ -125,6 +125,17 @@ export class LiveGame implements Scene, Player {
   brickAt(stamp: number): number | null {
     this.catchUp(stamp);
     return this.running && this.game.brick ? this.game.spawns : null;
+  }
+
+  private listen(): void {
+    const { match } = this;
+    match.onEvent = (event, source) => {
+      this.events++;
+      if (source !== match.game) return;
+      if (event.type === 'lock' && event.timed)
+        this.guard.timedLock(this.clock.stampAt(match.time));
+      this.onEvent(event);
+    };
   }
 
   /** Input can arrive after a deadline but before its frame. */

@@ -57,6 +57,7 @@ export class BoardDraft {
   }
 
   wipe(): void {
+    if (this.state.value.cells === cellsOf([])) return;
     this.mark();
     this.change({ cells: cellsOf([]) });
   }

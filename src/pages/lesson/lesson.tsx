@@ -37,7 +37,7 @@ export class LessonPage implements Page {
     private readonly display: Display,
   ) {
     const { next, step } = route;
-    this.course = new Course(next.name !== 'play' || rulesFor(termsFor(next.mode, 0)).hold, step);
+    this.course = new Course(!('mode' in next) || rulesFor(termsFor(next.mode, 0)).hold, step);
   }
 
   get reopen(): Route {
@@ -76,7 +76,10 @@ export class LessonPage implements Page {
   enter(): void {
     const terms = termsFor('practice', 1, { setup: { rows: [], queue: 'TLJSZ', hold: null } });
     this.player = new LiveGame(new Match(terms), this.display.screen);
-    this.player.onEvent = (event) => this.display.onEvent(event);
+    this.player.onEvent = (event) => {
+      this.display.onEvent(event);
+      if (event.type === 'over') queueMicrotask(() => this.enter());
+    };
     this.display.present(this.player, { toolbarHeight: TOOLBAR_HEIGHT, noKeypad: true });
     this.display.setActive(true);
     this.player.resume(performance.now());

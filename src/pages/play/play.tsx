@@ -38,7 +38,8 @@ class PlayPage extends GameSession {
     const against = Number.isNaN(gap)
       ? clock(game.time, true)
       : (gap > 0 ? '+' : '−') + duration(Math.abs(gap));
-    this.display.callout.say([against, t.lines(lines)], SPLIT_MS);
+    // After the new level that the same clear brings, which would otherwise take its place.
+    queueMicrotask(() => this.display.callout.say([against, t.lines(lines)], SPLIT_MS));
   }
 
   protected restart(): void {
@@ -49,7 +50,8 @@ class PlayPage extends GameSession {
   }
 
   protected onOver(): void {
-    const { match, display, opened } = this;
+    const { match, display, navigator } = this;
+    const { race } = this.opened;
     const outcome = match.game.outcome!;
     const filing = this.file();
     this.endReplaced();
@@ -60,15 +62,14 @@ class PlayPage extends GameSession {
       const again = () => this.restart();
       const { record = recordOf(match, UNFILED), previousBest = null } = filed ?? {};
       const { replay } = match;
-      await this.navigator.open({
-        name: 'result',
-        record,
-        replay,
-        previousBest,
-        race: opened.race,
-        again,
-      });
-      display.banner.value = null;
+      try {
+        await navigator.open({ name: 'result', record, replay, previousBest, race, again });
+      } catch (error) {
+        // The result may not load, and it is the only way on from a game that is over.
+        await navigator.go(TITLE);
+        throw error;
+      }
+      if (!this.hasLeft) display.banner.value = null;
     });
   }
 }

@@ -1,26 +1,13 @@
 import type { Navigator } from '../../app/navigator';
 import type { Setup } from '../../core/replay';
 import { t } from '../../i18n/language';
-import { recall, remember } from '../../platform/tab-memory';
-import { BoardDraft, type DraftState } from '../../ui/board-draft';
 import { BoardEditor } from '../../ui/board-editor';
 import { Button } from '../../ui/button';
 import type { Dialog } from '../../ui/dialog';
 import { notify } from '../../ui/notices';
 import { pasteDialog } from '../../ui/paste';
 import { shareDialog } from '../../ui/share';
-
-/** A painting that has not been played yet. It is kept through Esc and a reload. */
-function draftFrom(start: Setup): BoardDraft {
-  const draft = new BoardDraft(start);
-  const [untouched, kept] = [draft.state.value, recall<DraftState>('draft')];
-  if (kept) {
-    draft.mark();
-    draft.change(kept);
-  }
-  draft.state.subscribe((state) => remember('draft', state !== untouched && state));
-  return draft;
-}
+import { KeptDraft } from './kept-draft';
 
 export function editorDialog(
   start: Setup,
@@ -28,13 +15,13 @@ export function editorDialog(
   navigator: Navigator,
   play: (setup: Setup) => unknown,
 ): Dialog {
-  const draft = draftFrom(start);
+  const draft = new KeptDraft(start);
   const withSetup = (use: (setup: Setup) => unknown) => () => {
     const setup = draft.read();
     return setup && use(setup);
   };
   const apply = withSetup((setup) => {
-    remember('draft', null);
+    draft.forget();
     // Going on with the same game keeps its undo.
     return JSON.stringify(setup) === JSON.stringify(start) ? navigator.dismiss() : play(setup);
   });
@@ -59,6 +46,9 @@ export function editorDialog(
       ]}
     >
       <Button class="primary" label={t.practice.apply} onClick={apply} />
+      {draft.other.value && (
+        <Button class="plain" label={t.practice.lastPainting} onClick={() => draft.bringBack()} />
+      )}
       <Button class="plain" label={t.practice.makePuzzle} onClick={makePuzzle} />
     </BoardEditor>
   );

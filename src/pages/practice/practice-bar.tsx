@@ -69,6 +69,7 @@ export function PracticeBar({ page }: { page: PracticePage }) {
       label={by < 0 ? t.practice.previousPage : t.practice.nextPage}
       aria-disabled={!fumen!.pages[fumen!.index + by]}
       autofocus={fumen!.route.turned === by}
+      data-repeats
       onClick={() => page.turnPage(by)}
     />
   );

@@ -36,8 +36,8 @@ export class PracticePage extends GameSession {
   }
 
   override enter(): void {
-    this.tip.value = this.opened.route.tip ?? null;
     this.checkHistory();
+    if (!this.isPlayed) this.tip.value = this.opened.route.tip ?? null;
     super.enter(toolbarHeight(this));
     if (!this.isEditing) return;
     if (dialogs.value.length > 0) this.navigator.dismiss();
@@ -46,9 +46,7 @@ export class PracticePage extends GameSession {
 
   override leave(): Promise<void> {
     // A board that came from a link or a replay, and was only looked at, is not worth keeping.
-    const { route } = this.opened;
-    const isOwnWork = this.isPlayed || route.painted || (route.name === 'resume' && !this.fumen);
-    if (!isOwnWork) void this.file();
+    if (!this.isPlayed && !this.isOwnBoard) void this.file();
     return super.leave();
   }
 
@@ -70,9 +68,15 @@ export class PracticePage extends GameSession {
   edit(): void {
     const { game, terms } = this.match;
     const stacked = (terms.setup?.queue.length ?? 0) - game.queue.dealt;
-    const position = positionOf(game, Math.max(stacked, game.rules.previews));
+    // A board that is as it came keeps its author's queue, with none of our pieces after it.
+    const isAsGiven = !this.isPlayed && stacked >= 0;
+    const position = positionOf(game, isAsGiven ? stacked : Math.max(stacked, game.rules.previews));
+    // A fumen's other pages are worth a way back, even if this one was only looked at.
     const play = (setup: Setup) =>
-      this.replaceWith({ name: 'play', mode: 'practice', choices: { setup }, painted: true });
+      this.replaceWith(
+        { name: 'play', mode: 'practice', choices: { setup }, painted: true },
+        this.isPlayed || (this.fumen !== null && !this.opened.route.replaced),
+      );
     const dialog = editorDialog(position, this.fumen?.page.comment ?? '', this.navigator, play);
     this.suspend();
     this.navigator.show({ ...dialog, commands: { back: () => this.resume() } });
@@ -92,12 +96,12 @@ export class PracticePage extends GameSession {
   protected restart(): void {
     const { fumen, match, opened } = this;
     const { setup } = match.terms;
-    const { painted, tip } = opened.route;
+    const { tip } = opened.route;
     const board: Route = {
       name: 'play',
       mode: 'practice',
       choices: setup && { setup },
-      painted,
+      painted: this.isOwnBoard,
       tip,
     };
     void this.replaceWith(fumen ? { ...fumen.routeTo(fumen.index, null), fromTop: true } : board);
@@ -112,6 +116,11 @@ export class PracticePage extends GameSession {
 
   protected onOver(): void {
     this.checkHistory();
+  }
+
+  private get isOwnBoard(): boolean {
+    const { name, painted = false } = this.opened.route;
+    return painted || (name === 'resume' && !this.fumen);
   }
 
   private checkHistory(): void {

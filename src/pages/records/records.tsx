@@ -62,7 +62,7 @@ export async function recordsDialog(
   function Best({ best }: { best: GameRecord }) {
     const { daily, ranking } = VARIANTS[best.mode];
     const standing = standingOf(best, merit(best));
-    const days = daily ? streak(records, today()) : 0;
+    const days = daily ? streak(records, today(true)) : 0;
     const notes = [
       t.records.best,
       moment(best.endedAt),
@@ -127,7 +127,7 @@ export async function recordsDialog(
             onChange={(name, value) => show({ choice: { ...choice, [name]: value }, listed: PAGE })}
           />
           {best && <Best key={best} best={best} />}
-          {VARIANTS[mode].daily && <Calendar played={playedDates(records)} today={today()} />}
+          {VARIANTS[mode].daily && <Calendar played={playedDates(records)} today={today(true)} />}
           {charted.length > 1 && [
             <h3>{t.records.progress}</h3>,
             <Progress key={best} games={charted} />,

@@ -11,7 +11,7 @@ import { senderOf, withSender } from '../../data/challenge';
 import { readReplay, replayToLink } from '../../data/replay-link';
 import type { Display } from '../../hud/display';
 import { Hud } from '../../hud/hud';
-
+import { t } from '../../i18n/language';
 import type { Player } from '../../input/ports';
 import { ReplayScene } from '../../screens/replay-scene';
 import { CHALLENGE_HEIGHT, ReplayBar, REPLAY_BAR_HEIGHT } from './replay-bar';
@@ -79,9 +79,11 @@ export class ReplayPage implements Page {
 
   enter(): void {
     const { display, scene, replay } = this;
+    const { mode, names, rivalLevel } = replay.terms;
     display.present(scene, {
       toolbarHeight: REPLAY_BAR_HEIGHT + (this.sender === null ? 0 : CHALLENGE_HEIGHT),
       noKeypad: true,
+      rivalName: rivalLevel ? undefined : names?.[1] || t.modes[mode].name,
     });
     scene.playing.subscribe((playing) => display.setActive(playing));
     if (this.route.at === undefined) scene.play();

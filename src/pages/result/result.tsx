@@ -55,16 +55,17 @@ export async function resultDialog(
       if (!again || !occasion) return;
       sound.cue(occasion);
       // By then the dialog is showing, and so has a size.
-      queueMicrotask(() =>
-        celebrate(
-          area.current!,
-          occasion,
-          look.value,
-          area.current!.querySelector('.medal') ?? figure.current!,
-        ),
+      queueMicrotask(
+        () =>
+          void celebrate(
+            area.current!,
+            occasion,
+            look.value,
+            area.current!.querySelector('.medal') ?? figure.current!,
+          ),
       );
     }, []);
-    const days = streak(records, today());
+    const days = streak(records, today(Boolean(daily)));
     return (
       <div class="moment" ref={area}>
         {medal && <Medal kind={medal} />}

@@ -21,7 +21,8 @@ export function DailyCard({
   play: Act;
   calendar: Act;
 }) {
-  const [now, played] = [today(), playedDates(records)];
+  const played = playedDates(records);
+  const now = today(played.size > 0);
   const days = streak(records, now);
   const state = days
     ? t.streak(days)
@@ -69,7 +70,7 @@ export function FriendCard({ navigator }: { navigator: Navigator }) {
       <Button
         class="entry"
         label={t.title.here}
-        onClick={() => navigator.go({ name: 'play', mode: 'duel' })}
+        onClick={() => navigator.go({ name: 'play', mode: 'duel', choosing: true })}
       >
         <small>{t.title.hereNote}</small>
       </Button>

@@ -1,11 +1,11 @@
-import { GameSession, openGame } from '../../app/game-session';
+import { GameSession, openGame, type OpenGame } from '../../app/game-session';
 import type { Navigator, PageMaker } from '../../app/navigator';
 import { TITLE, type GameRoute } from '../../app/route';
 import type { GameEvent } from '../../core/events';
 import { Match } from '../../core/match';
 import { standingOf } from '../../core/medals';
 import { carryOn } from '../../core/variants/zen';
-import { ZEN } from '../../data/zen-progress';
+import { ZEN, type ZenProgress } from '../../data/zen-progress';
 import type { Display } from '../../hud/display';
 import { Hud } from '../../hud/hud';
 import { t } from '../../i18n/language';
@@ -14,6 +14,20 @@ import type { Archive } from '../../platform/storage/archive';
 /** The log starts afresh this often, which bounds both the save and the time to reopen it. */
 const PIECES_A_LOG = 200;
 const MEDAL_MS = 3000;
+
+const totalsOf = ({ game: { tally } }: Match): ZenProgress => ({
+  score: tally.score,
+  lines: tally.lines,
+  pieces: tally.pieces,
+});
+
+/** Stores the same well under an empty log, and drops the old one. It needs a brick in play. */
+function withNewLog(opened: OpenGame, carried: ZenProgress, archive: Archive): OpenGame {
+  const match = new Match({ ...carryOn(opened.match.game), carried });
+  const saver = archive.begin(match);
+  void opened.saver.finish();
+  return { ...opened, match, saver };
+}
 
 /** One game without end, whose totals are kept whatever becomes of its well. */
 class ZenPage extends GameSession {
@@ -30,6 +44,10 @@ class ZenPage extends GameSession {
     return this.match.game.pattern.stackHeight > 0;
   }
 
+  protected override get isLong(): boolean {
+    return false;
+  }
+
   protected override suspend(): void {
     super.suspend();
     void this.archive.addProgress(ZEN, this.totals);
@@ -37,16 +55,21 @@ class ZenPage extends GameSession {
 
   protected override onEvent(event: GameEvent): void {
     super.onEvent(event);
-    const { terms, game } = this.match;
-    if (event.type === 'clear') this.announceMedal(game.tally.lines - event.clear.lines);
-    const isDue = game.tally.pieces - (terms.carried?.pieces ?? 0) >= PIECES_A_LOG;
-    // Between combos, and once the input that locked the piece has been handled.
-    if (isDue && event.type === 'lock' && game.brick) queueMicrotask(() => this.startNewLog());
+    if (event.type === 'clear') this.announceMedal(this.totals.lines - event.clear.lines);
+    // Once the input that locked the piece has been handled.
+    if (event.type === 'lock') queueMicrotask(() => this.isNewLogDue && this.startNewLog());
   }
 
-  private get totals() {
-    const { score, lines, pieces } = this.match.game.tally;
-    return { score, lines, pieces };
+  private get totals(): ZenProgress {
+    return totalsOf(this.match);
+  }
+
+  /** A log carries no combo, back-to-back or held key, so it waits a while for a piece with none. */
+  private get isNewLogDue(): boolean {
+    const { brick, tally, terms } = this.match.game;
+    const logged = tally.pieces - (terms.carried?.pieces ?? 0);
+    const isCalm = tally.difficultStreak === 0 && !this.display.buttons.isSteering;
+    return this.phase === 'playing' && brick !== null && logged >= PIECES_A_LOG * (isCalm ? 1 : 3);
   }
 
   private announceMedal(linesBefore: number): void {
@@ -59,16 +82,16 @@ class ZenPage extends GameSession {
   }
 
   private startNewLog(): void {
-    if (this.phase !== 'playing' || !this.match.game.brick) return;
-    const match = new Match(carryOn(this.match.game));
-    void this.archive.addProgress(ZEN, this.totals);
+    const { archive, totals } = this;
+    void archive.addProgress(ZEN, totals);
     this.endReplaced();
-    this.goOnAs({
-      match,
-      race: null,
-      saver: this.archive.begin(match),
-      route: { name: 'play', mode: 'zen' },
-    });
+    this.opened = withNewLog(
+      { ...this.opened, route: { name: 'play', mode: 'zen' } },
+      totals,
+      archive,
+    );
+    this.player.goOnIn(this.match);
+    this.display.buttons.resendHeld(performance.now());
   }
 }
 
@@ -87,8 +110,16 @@ export function loadZen(
     const carried = ZEN.merge(await archive.progress(ZEN), last ?? ZEN.none);
     return { ...route, choices: { ...route.choices, carried } };
   }
+  /** The totals may have gone on in another well, or on another device. */
+  async function upToDate(opened: OpenGame): Promise<OpenGame> {
+    const { match } = opened;
+    const stored = await archive.progress(ZEN);
+    if (stored.pieces <= match.game.tally.pieces) return opened;
+    while (!match.game.brick) match.advanceTo(match.deadline);
+    return withNewLog(opened, ZEN.merge(stored, totalsOf(match)), archive);
+  }
   return async () => {
     const opened = await openGame(await wanted(), archive);
-    return opened ? new ZenPage(opened, navigator, archive, display) : TITLE;
+    return opened ? new ZenPage(await upToDate(opened), navigator, archive, display) : TITLE;
   };
 }

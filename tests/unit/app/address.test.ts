@@ -17,10 +17,17 @@ test.each([
   ['', null],
   ['?utm_source=chat&lang=xx', null],
   ['?mode=Daily', { name: 'play', mode: 'daily', choices: {} }],
-  ...['daily.', 'daily)', 'daily!%22', 'daily。'].map((mode) => [
-    `?mode=${mode}`,
-    { name: 'play', mode: 'daily', choices: {} },
-  ]),
+  ...[
+    'daily.',
+    'daily)',
+    'daily!%22',
+    'daily。',
+    'daily`',
+    'daily__',
+    'daily，快来',
+    'daily.%20Go',
+    'daily?utm=x',
+  ].map((mode) => [`?mode=${mode}`, { name: 'play', mode: 'daily', choices: {} }]),
   ...['?mode=sprint&amp;lines=20.', '?mode%3Dsprint%26lines%3D20'].map((rest) => [
     rest,
     { name: 'play', mode: 'sprint', choices: { lines: 20 } },

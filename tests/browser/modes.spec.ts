@@ -74,6 +74,7 @@ test('R restarts a Sprint of the same length within half a second', async ({ gam
 test('a race shows its split, although that clear also brings a new level', async ({ game }) => {
   await game.open(linkTo('sprint'));
   await game.click(t.replay.race);
+  await game.until({ phase: 'playing' }, 400);
   await place(game, ({ lines }) => lines >= 10);
   await expect(game.page.locator('.callout')).toHaveText(/^[+−][\d.:]+.*10 lines$/);
 });

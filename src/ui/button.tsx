@@ -21,7 +21,8 @@ export const Button = ({ label, icon, primary, onClick, children, ...more }: Pro
     onClick={() => void onClick()}
   >
     {icon && <Icon name={icon} />}
-    {label}
+    {/* A translated page has replaced the text node, so new words need a new element. */}
+    {typeof label === 'string' ? <bdi key={label}>{label}</bdi> : label}
     {children}
   </button>
 );

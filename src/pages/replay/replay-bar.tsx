@@ -60,7 +60,7 @@ function Position({ page }: Props) {
   return (
     <>
       <p class="note position">
-        <b>
+        <b key={Boolean(result)}>
           {[categoryName(terms), page.sender === null && result && headline({ ...terms, result })]
             .filter(Boolean)
             .join(' · ')}
@@ -95,7 +95,9 @@ function Challenge({ page }: Props) {
           {page.sender && <bdi>{page.sender}</bdi>}
           {page.sender ? t.replay.challenges : t.replay.challenge}
         </small>
-        <b>{result && t.replay.beat(headline({ ...page.replay.terms, result }))}</b>
+        <b key={Boolean(result)}>
+          {result && t.replay.beat(headline({ ...page.replay.terms, result }))}
+        </b>
       </p>
       <Button class="primary" label={t.replay.race} onClick={() => page.race()} />
     </div>

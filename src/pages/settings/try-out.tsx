@@ -38,7 +38,9 @@ export function TryOut({ invitation }: { invitation: string }) {
   return (
     <div class="try-out">
       <div ref={holding(board.element)} />
-      <p class="note">{invitation}</p>
+      <p class="note" key={invitation}>
+        {invitation}
+      </p>
       <div
         class="surface"
         ref={surface}

@@ -135,13 +135,13 @@ test('with 300 ms of delay, an input is drawn on the next frame', async ({ game,
   await meet(game, friend, './');
   await begin([game, friend]);
   const before = await game.snapshot();
-  // Frames in which the well was drawn, counted from the key press.
   await game.page.evaluate(() => {
-    const well = document.querySelector('canvas[role=img]');
+    const canvases = [...document.querySelector('canvas[role=img]').parentNode.children];
+    const look = () => canvases.map((it) => it.style.transform + it.toDataURL()).join();
     addEventListener('keydown', () => {
-      const picture = well.toDataURL();
+      const picture = look();
       window.drawn = new Promise((resolve) =>
-        requestAnimationFrame(() => resolve(well.toDataURL() !== picture)),
+        requestAnimationFrame(() => resolve(look() !== picture)),
       );
     });
   });

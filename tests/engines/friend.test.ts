@@ -4,7 +4,7 @@ import { after, test } from 'node:test';
 import { en as words } from '../../src/i18n/friend/en';
 import { serveSite } from '../site';
 import { withTab } from './engines';
-import { openGate } from './gate';
+import { LAN_HOST, openGate } from './gate';
 import { clearLine, keys } from './player';
 import { Visitor } from './visitor';
 
@@ -12,6 +12,8 @@ const site = await serveSite();
 const gate = await openGate(site.url);
 after(() => [gate, site].forEach((server) => server.close()));
 
+/** The guest is on plain http, as on a home network. */
+const lanUrl = site.url.replace('127.0.0.1', LAN_HOST);
 const wellOf = ({ rows, pieces, lines }) => ({ rows, pieces, lines });
 
 async function play(host, guest) {
@@ -44,7 +46,7 @@ for (const engines of [
     withTab(engines[0], gate, (first) =>
       withTab(engines[1], gate, async (second) => {
         for (const tab of [first, second]) await tab.resize(480, 800);
-        await play(new Visitor(first, site.url), new Visitor(second, site.url));
+        await play(new Visitor(first, site.url), new Visitor(second, lanUrl));
       }),
     ));
 }

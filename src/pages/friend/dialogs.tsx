@@ -7,6 +7,7 @@ import type { Room } from '../../live/room';
 import { Button, type Act } from '../../ui/button';
 import type { Dialog } from '../../ui/dialog';
 import { Standings } from '../../ui/standings';
+import { Changing } from './changing';
 import { ReadyButton } from './lobby';
 import { Absence } from './match';
 import type { RoomState } from './room-state';
@@ -64,7 +65,7 @@ export const verdictDialog = (
         />
       )}
       <p class="note" role="status">
-        {noteOf(state.value)}
+        <Changing text={noteOf(state.value)} />
       </p>
       {state.value.problem ? (
         <Button primary label={words.newRoom} onClick={exits.newRoom} />

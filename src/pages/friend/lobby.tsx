@@ -6,6 +6,7 @@ import type { Room } from '../../live/room';
 import { Button } from '../../ui/button';
 import { Keycaps } from '../../ui/fields';
 import { MatchChoices } from '../../ui/match-choices';
+import { Changing } from './changing';
 import { Invitation } from './invitation';
 import type { Invite } from './invite';
 import type { RoomState } from './room-state';
@@ -55,16 +56,20 @@ function Players({ state: { ready, other, connection } }: { state: RoomState }) 
           }
         />
         <small class={isOnline && ready ? 'ready' : ''} aria-live="polite">
-          {isOnline ? readiness(ready) : words.reconnecting}
+          <Changing text={isOnline ? readiness(ready) : words.reconnecting} />
         </small>
       </div>
       <div class={`other ${isHere ? '' : 'absent'}`}>
         <Piece />
-        <b>{nameOf(other.name)}</b>
+        <b translate={false}>{nameOf(other.name)}</b>
         <small class={isHere && other.ready ? 'ready' : ''} aria-live="polite">
-          {other.presence === 'here'
-            ? readiness(other.ready) + ping
-            : words.presence[other.presence]}
+          <Changing
+            text={
+              other.presence === 'here'
+                ? readiness(other.ready) + ping
+                : words.presence[other.presence]
+            }
+          />
         </small>
       </div>
     </div>
@@ -98,5 +103,12 @@ export const Lobby = ({ room, state, invite }: Props) => (
 export function ReadyButton({ label, room, state }: Omit<Props, 'invite'> & { label: string }) {
   const { ready, other } = state;
   const text = ready ? words.waitingFor(nameOf(other.name)) : label;
-  return <Button primary aria-pressed={ready} label={text} onClick={() => room.setReady(!ready)} />;
+  return (
+    <Button
+      primary
+      aria-pressed={ready}
+      label={<Changing text={text} />}
+      onClick={() => room.setReady(!ready)}
+    />
+  );
 }

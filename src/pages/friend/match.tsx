@@ -7,6 +7,7 @@ import { nameOf, words } from '../../i18n/friend/words';
 import type { Room } from '../../live/room';
 import { Button } from '../../ui/button';
 import { Standing } from '../../ui/standings';
+import { Changing } from './changing';
 import type { RoomState } from './room-state';
 
 interface Props {
@@ -23,12 +24,16 @@ export function Absence({ room, state }: Props) {
   return (
     <div class="absence">
       <b role="status">
-        {isCutOff ? words.reconnecting : words.absent[presence as 'away'](nameOf(other.name))}
+        <Changing
+          text={
+            isCutOff ? words.reconnecting : words.absent[presence as 'away'](nameOf(other.name))
+          }
+        />
       </b>
       {claimSeconds === 0 ? (
         <Button label={words.claim} onClick={() => room.claim()} />
       ) : (
-        claimSeconds && <small>{words.claimIn(claimSeconds)}</small>
+        claimSeconds && <small key={claimSeconds}>{words.claimIn(claimSeconds)}</small>
       )}
     </div>
   );

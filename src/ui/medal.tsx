@@ -2,13 +2,13 @@ import './medal.css';
 import { MEDALS, type Medal as Kind } from '../core/medals';
 
 /** A stair of blocks with a step for each rank, so that colour is not the only clue. */
-export function Medal({ kind }: { kind: Kind | null }) {
-  const steps = kind ? MEDALS.indexOf(kind) + 2 : 0;
+export function Medal({ kind }: { kind: Kind }) {
+  const steps = MEDALS.indexOf(kind) + 2;
   const side = 20 / Math.max(steps, 3);
   const start = 24 - (side * steps) / 2;
   const blocks = Array.from({ length: steps ** 2 }, (_, i) => [i % steps, Math.floor(i / steps)]);
   return (
-    <svg class={`medal ${kind ?? 'none'}`} viewBox="0 0 48 48" aria-hidden>
+    <svg class={`medal ${kind}`} viewBox="0 0 48 48" aria-hidden>
       <circle cx="24" cy="24" r="21.5" />
       {blocks.map(
         ([x, y]) =>

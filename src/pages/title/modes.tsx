@@ -13,6 +13,10 @@ import { MODE_PICTURES } from './pictures';
 
 const LISTED = Object.keys(MODE_PICTURES) as ModeId[];
 
+const Picture = ({ mode }: { mode: ModeId }) => (
+  <BoardPicture rows={MODE_PICTURES[mode] ?? []} height={7} />
+);
+
 /** The mode that Play starts: what it is, how the player stands in it, and its options. */
 export function ChosenMode({
   overview,
@@ -36,7 +40,7 @@ export function ChosenMode({
         <p>{t.modes[mode].aim}</p>
         <p class="goal">{remarks.map((remark) => remark && <span key={remark}>{remark}</span>)}</p>
       </div>
-      <BoardPicture rows={MODE_PICTURES[mode] ?? []} height={7} />
+      <Picture mode={mode} />
       <div class="options">
         <OptionFields
           mode={mode}
@@ -59,7 +63,7 @@ export function Modes({ overview }: { overview: Overview }) {
   const face = (mode: ModeId) => {
     const standing = standingIn(overview, mode);
     return [
-      <Medal kind={standing.earned} />,
+      standing.earned ? <Medal kind={standing.earned} /> : <Picture mode={mode} />,
       <span>
         {t.modes[mode].name}
         <small aria-hidden>{goalText(mode, standing) || t.title.noGoal}</small>

@@ -2,6 +2,7 @@ import { linkTo } from './driver/files';
 import { expect, t, test } from './driver/fixtures';
 import { PHONE, stateOf } from './driver/game';
 import { wellOf } from './driver/pixels';
+import { resize } from './driver/screens';
 
 // Every click would wait for a menu to finish sliding in.
 test.use({ reducedMotion: 'reduce' });
@@ -63,12 +64,7 @@ function faultsOfLayout(insets) {
 
 async function turnTo(game, { width, height, insets = NO_INSETS }) {
   await game.send('Emulation.setSafeAreaInsetsOverride', { insets });
-  await game.page.setViewportSize({ width, height });
-  // Resizes are delivered with the browser's own frames, and a new observer is told after the old.
-  await game.page.evaluate(
-    () => new Promise((told) => new ResizeObserver(told).observe(document.body)),
-  );
-  await game.wait(20);
+  await resize(game, { width, height });
   return game.snapshot();
 }
 

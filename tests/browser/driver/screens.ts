@@ -1,59 +1,236 @@
-import { expect } from '@playwright/test';
+// A tour of every screen, each with the longest words and figures that it has to show.
+import { encoder, Field } from 'tetris-fumen';
+import { withSender } from '../../../src/data/challenge';
+import { en } from '../../../src/i18n/en';
+import { en as friendEn } from '../../../src/i18n/friend/en';
+import { zh as friendZh } from '../../../src/i18n/friend/zh';
+import { en as puzzlesEn } from '../../../src/i18n/puzzles/en';
+import { zh as puzzlesZh } from '../../../src/i18n/puzzles/zh';
+import { zh } from '../../../src/i18n/zh';
 import { linkTo, sample, upload } from './files';
+import { TODAY } from './fixtures';
 import { topOut } from './placer';
+import { Thumb, touch } from './touch';
 
-/** Visits every screen in the words of catalogue `t`, from the title, and calls `look` on each. */
-export async function tour(game, t, look) {
-  const inMenu = async (name, title, more = () => {}) => {
-    await game.enter(name, title);
-    await look(title);
+export const WORDS = {
+  en: { ...en, locale: 'en-US', friends: friendEn, puzzles: puzzlesEn },
+  zh: { ...zh, locale: 'zh-CN', friends: friendZh, puzzles: puzzlesZh },
+};
+
+/** As long as a name may be. */
+export const NAME = 'MAMMOTHWOODWORMHUMMM';
+const SCORE = 8_888_888;
+const COMMENT =
+  'Keep the S for later, and leave the right column open. 先留下这一块，再消四行。'.repeat(4);
+const DAY_MS = 86_400_000;
+
+/** The sample backup, with a week of Marathons and a long life in Zen. */
+function veteransBackup() {
+  const backup = JSON.parse(sample('backup.txt'));
+  const marathons = [1, 3, 2, 4, 6, 5, 7].map((share, day) => ({
+    id: `marathon${day}`,
+    mode: 'marathon',
+    seed: day,
+    startedAt: TODAY.getTime() - (8 - day) * DAY_MS,
+    endedAt: TODAY.getTime() - (7 - day) * DAY_MS,
+    result: {
+      ...backup.finished[0].result,
+      outcome: 'topOut',
+      score: Math.round((SCORE * share) / 7),
+    },
+  }));
+  return JSON.stringify({
+    ...backup,
+    settings: { name: NAME },
+    progress: { zen: { score: SCORE, lines: 9999, pieces: 25_000 } },
+    finished: [...backup.finished, ...marathons],
+  });
+}
+
+async function becomeVeteran(game, t) {
+  await game.enter(t.settings.title);
+  await game.set(t.settings.page, t.settings.pages.data);
+  await upload(game, t.settings.import, veteransBackup());
+  await game.sees(game.notices.getByText(t.settings.imported(11)));
+  await game.open();
+}
+
+/** Opens a menu by its button, looks at it and at `more`, and closes it. */
+const visitor =
+  (game, t, look) =>
+  async (screen, button, title = button, more = () => {}) => {
+    await game.enter(button, title);
+    await look(screen);
     await more();
     await game.click(t.close);
   };
 
-  await game.enter(t.settings.title);
-  await game.set(t.settings.page, t.settings.pages.data);
-  const backup = { ...JSON.parse(sample('backup.txt')), settings: {} };
-  await upload(game, t.settings.import, JSON.stringify(backup));
-  await game.sees(game.notices.getByText(t.settings.imported(4)));
-  for (const section of Object.values(t.settings.pages).toReversed()) {
-    await game.set(t.settings.page, section);
-    await look(section);
+async function title(game, t, look) {
+  const visit = visitor(game, t, look);
+  // Between them: a stepper, segments with a switch, and a stepper of words.
+  for (const mode of ['marathon', 'sprint', 'versus']) {
+    await game.set(t.title.mode, t.modes[mode].name);
+    await look(`a newcomer's title, on ${mode}`);
   }
-  await game.set(t.settings.touch, t.settings.touchWays.keypad);
-  await game.click(t.lesson.title);
-  await expect(game.button(t.lesson.skip)).toBeVisible();
-  await look('lesson');
-  await game.click(t.lesson.skip);
+  await visit('Play a friend', new RegExp(t.title.friend), t.title.friend);
+  await visit('About', t.about.title);
 
-  await game.set(t.title.mode, t.modes.daily.name);
-  await look('title');
-  await inMenu(t.title.unfinished, t.title.unfinished);
-  await inMenu(t.about.title, t.about.title);
-  await inMenu(t.records.title, t.records.title, () => inMenu(t.records.open, t.records.open));
-
-  await game.set(t.title.mode, t.modes.practice.name);
-  await game.click(t.title.play);
-  await game.until({ mode: 'practice' });
-  await look('Practice, with the keypad');
-  await inMenu(t.practice.edit, t.practice.edit);
-
-  await game.open('?mode=marathon&seed=1');
-  await inPause(game, t, look);
-  await topOut(game);
-  await game.sees(game.top.getByRole('img', { name: t.result.chart(t.stats.score) }));
-  await look('result');
-  await inMenu(t.result.share, t.share.title);
-
-  await game.page.goto(linkTo('versus'));
-  await game.until({ phase: 'replay' });
-  await game.click(t.replay.next);
-  await look('replay');
+  await game.enter(t.settings.title);
+  await game.set(t.settings.page, t.settings.pages.keys);
+  await game.button(t.settings.binding(t.controls.redo, t.settings.noKey)).click();
+  await game.press('Backspace');
+  await game.sees(game.top.getByRole('alert').getByText('Backspace'));
+  for (const [section, name] of Object.entries(t.settings.pages)) {
+    await game.set(t.settings.page, name);
+    await look(`Settings, ${section}`);
+  }
 }
 
-async function inPause(game, t, look) {
+async function records(game, t, look) {
+  const visit = visitor(game, t, look);
+  await becomeVeteran(game, t);
+  await look("a veteran's title");
+  await visit('unfinished games', t.title.unfinished);
+  await visit('Records with a chart', t.records.title, t.records.title, async () => {
+    await visit('a past result', /^8,888,888/, t.modes.marathon.name);
+    await game.set(t.title.mode, t.modes.daily.name);
+    await look('Records with a calendar');
+    await visit('Open a replay', t.records.open);
+    await game.enter(/^27,400/, t.modes.daily.name);
+    await visit('Share', t.result.share, t.share.title);
+    await game.click(t.close);
+  });
+}
+
+async function games(game, t, look) {
+  await becomeVeteran(game, t);
+  for (const mode of ['sprint', 'dig', 'daily', 'versus', 'cascade', 'classic', 'ultra', 'zen']) {
+    await game.start(mode);
+    await look(mode);
+  }
   await game.enter(t.controls.pause, t.pause.title);
-  await look('pause');
-  await game.click(t.pause.continue);
-  await game.until({ phase: 'playing' });
+  await look('the pause in Zen');
+
+  await game.start('marathon');
+  await game.press('Space');
+  await look('marathon');
+  await game.click(t.controls.pause, t.pause.newGame);
+  await game.until({ phase: 'playing', pieces: 0 }, 400);
+  await game.click(t.controls.pause);
+  await game.sees(game.button(t.pause.goBack));
+  await look('the pause after a restart');
+
+  await game.start('cascade');
+  await topOut(game);
+  await game.sees(game.top.getByRole('img', { name: t.result.chart(t.stats.score) }));
+  await look('a fresh result');
+  // Earning such a score would take the test an hour.
+  await game.top.locator('.headline').evaluate((figure) => {
+    Object.assign(figure, { translate: false, textContent: '8,888,888' });
+  });
+  await look('a fresh result of seven digits');
+}
+
+async function training(game, t, look) {
+  await game.enter(t.settings.title);
+  await game.set(t.settings.page, t.settings.pages.keys);
+  await game.set(t.settings.finesseTips, true);
+  await game.set(t.settings.page, t.settings.pages.touch);
+  await game.click(t.lesson.title);
+  await game.sees(game.top.getByText(t.lesson.drag));
+  await touch(game, new Thumb({ x: 100, y: 200, everyMs: 40 }).go(96, 0, 200));
+  await game.sees(game.top.getByText(t.lesson.turn));
+  await look('the lesson');
+
+  await game.open(`?a${withSender(linkTo('ultra'), NAME)}`);
+  await game.sees(game.top.getByText(NAME));
+  await look('a challenge');
+
+  const page = { field: Field.create('LLLJJJ____'), comment: COMMENT };
+  await game.open(`?fumen=${encodeURIComponent(encoder.encode([page, page]))}`);
+  await game.press('z', 'z', 'z', 'ArrowLeft', 'ArrowRight', 'Space');
+  await game.sees(game.top.locator('mark'));
+  await look('Practice, with a comment and a tip');
+  await visitor(game, t, look)('the editor', t.practice.edit);
+
+  await game.practise({ rows: Array(19).fill('XXXXXXXXX.') });
+  await game.press('Space', 'Space');
+  await game.sees(game.top.getByText(t.hud.noRoom));
+  await look('Practice, with no room');
+
+  await game.start('marathon');
+  // The longest way to the longest of the shorter ways, and it leaves holes.
+  await game.press('z', 'z', 'z', ...Array(6).fill('ArrowLeft'), 'ArrowRight', 'x', 'Space');
+  await topOut(game);
+  await game.result();
+  await game.click(t.result.watch);
+  await game.until({ phase: 'replay' });
+  await game.click(t.replay.pause);
+  await game.role('slider', t.replay.position).press('Home');
+  await game.sees(game.top.locator('.caption', { hasText: ':' }));
+  await look('a replay');
+
+  await game.practise();
+  await game.click(t.controls.pause);
+  await game.enter(t.settings.title);
+  await game.set(t.settings.page, t.settings.pages.touch);
+  await game.set(t.settings.touch, t.settings.touchWays.keypad);
+  await game.click(t.close, t.pause.continue);
+  await game.until({ phase: 'playing' }, 400);
+  await look('Practice, with the keypad');
+}
+
+async function puzzles(game, t, look) {
+  const [words, visit] = [t.puzzles, visitor(game, t, look)];
+  await game.open('?puzzle=1');
+  await look('a puzzle');
+  await game.press('Space');
+  await game.sees(game.menu(t.result.failed));
+  await look('a failed puzzle');
+  await game.click(words.retry);
+  await game.until({ phase: 'playing', pieces: 0 });
+  await game.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Space');
+  await game.sees(game.menu(t.result.solved));
+  await look('a solved puzzle');
+  await game.click(t.pause.exit);
+  await game.sees(game.button(words.make));
+  await look('the puzzle map');
+  await visit('second chances', words.chances);
+  await game.enter(words.make);
+  await game.sees(game.top.getByText(words.verdicts.solved));
+  await look('the puzzle editor');
+  await visit('goals', new RegExp(words.goal), words.goal);
+  await visit('saved boards', words.saveOrOpen, words.boards);
+}
+
+async function friends(game, t, look) {
+  const words = t.friends;
+  await game.open('?mode=friend');
+  await game.until(({ invite }) => invite !== null);
+  await game.role('textbox', words.yourName).fill(NAME);
+  await look('the room');
+
+  await game.start('duel');
+  await look('the duel');
+  await game.press('Escape');
+  await game.enter(words.options, t.modes.duel.name);
+  await look("the duel's options");
+  await game.click(t.title.play);
+  await game.until({ phase: 'playing' }, 400);
+  await topOut(game);
+  await game.sees(game.button(words.rematch));
+  await look("the duel's verdict");
+}
+
+/** Each part starts at a newcomer's title, speaks the words `t`, and calls `look` on each screen. */
+export const TOUR = { title, records, games, training, puzzles, friends };
+
+/** Gives the page a new size, and waits until it has been laid out for that. */
+export async function resize(game, { width, height }) {
+  await game.page.setViewportSize({ width, height });
+  // Resizes are delivered with the browser's own frames, and a new observer is told after the old.
+  await game.page.evaluate(
+    () => new Promise((told) => new ResizeObserver(told).observe(document.body)),
+  );
+  await game.wait(20);
 }

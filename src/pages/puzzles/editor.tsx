@@ -86,7 +86,9 @@ function CanBeMet({ puzzle }: { puzzle: Puzzle | null }) {
   }, [puzzle]);
   return (
     <p class="can-be-met" data-kind={fault ? 'impossible' : verdict.value} aria-live="polite">
-      {fault ?? (verdict.value && words.verdicts[verdict.value])}
+      <span key={fault ?? verdict.value}>
+        {fault ?? (verdict.value && words.verdicts[verdict.value])}
+      </span>
     </p>
   );
 }
@@ -150,7 +152,7 @@ export function editorDialog(navigator: Navigator, archive: Archive): Dialog {
       <PieceKeys />
       <Button class="goal-button" onClick={() => navigator.show(goalDialog(navigator))}>
         <small>{words.goal}</small>
-        <span>{words.goals[goal.value.kind](goal.value.count)}</span>
+        <span key={goal.value}>{words.goals[goal.value.kind](goal.value.count)}</span>
         <Icon name="right" />
       </Button>
       <CanBeMet puzzle={board.value} />

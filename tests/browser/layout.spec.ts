@@ -9,9 +9,10 @@ test.use({ reducedMotion: 'reduce' });
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const SCREENS = [
-  { width: 390, height: 844, leastCell: 34 },
+  // A rival's well that can be read takes some of a narrow phone's width.
+  { width: 390, height: 844, leastCell: 34, besideRival: 31 },
   { width: 375, height: 553, leastCell: 23 },
-  { width: 320, height: 568, leastCell: 23 },
+  { width: 320, height: 568, leastCell: 23, besideRival: 21 },
   { width: 844, height: 390, leastCell: 17 },
   { width: 820, height: 1180, leastCell: 48 },
   // Nine tenths of a desktop's height.
@@ -70,13 +71,13 @@ async function turnTo(game, { width, height, insets = NO_INSETS }) {
 
 async function expectToFit(game, what, large = false) {
   for (const screen of SCREENS) {
-    const { board } = await turnTo(game, screen);
+    const { board, rivals } = await turnTo(game, screen);
     const where = `${what} at ${JSON.stringify(screen)}`;
     expect
       .soft(await game.page.evaluate(faultsOfLayout, screen.insets ?? NO_INSETS), where)
       .toEqual([]);
-    if (large && screen.leastCell)
-      expect.soft(board.cell, where).toBeGreaterThanOrEqual(screen.leastCell);
+    const least = (rivals.length > 0 && screen.besideRival) || screen.leastCell;
+    if (large && least) expect.soft(board.cell, where).toBeGreaterThanOrEqual(least);
   }
 }
 
@@ -108,7 +109,9 @@ test.describe(() => {
     await game.until({ phase: 'playing' }, 400);
     for (const screen of SCREENS) {
       await turnTo(game, screen);
-      await expect(game.figure(t.stats.timeLeft)).toBeInViewport({ ratio: 0.9, timeout: 3000 });
+      await expect
+        .soft(game.figure(t.stats.timeLeft), JSON.stringify(screen))
+        .toBeInViewport({ ratio: 0.9, timeout: 3000 });
     }
   });
 

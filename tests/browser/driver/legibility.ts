@@ -92,8 +92,9 @@ export function unreadableIn(root, name) {
         0,
         hit.findIndex((part) => part.contains(node)),
       );
+      // A notice and a spark both pass.
       const cover = above.find(
-        (part) => isPainted(part) && isShown(part) && !part.closest('.notices'),
+        (part) => isPainted(part) && isShown(part) && !part.closest('.notices, .view-pane'),
       );
       if (cover) return `is covered by ${cover.className || cover.localName}`;
     }

@@ -42,7 +42,9 @@ export function chancesDialog(navigator: Navigator, archive: Archive): Dialog {
           chances.map((chance) => <ChanceButton {...{ chance, navigator }} />),
         ])}
         <p class="note" aria-live="polite">
-          {hasNone ? words.noChances : !isDone.value && words.verdicts.searching}
+          <span key={isDone.value}>
+            {hasNone ? words.noChances : !isDone.value && words.verdicts.searching}
+          </span>
         </p>
       </>
     );

@@ -50,7 +50,9 @@ function goalDialog(navigator: Navigator): Dialog {
         label={words.goal}
         values={GOAL_KINDS}
         value={goal.value.kind}
-        nameOf={(kind) => words.goals[kind](goalOf(kind).count)}
+        nameOf={(kind) => (
+          <bdi key={goalOf(kind).count}>{words.goals[kind](goalOf(kind).count)}</bdi>
+        )}
         onChange={(kind) => (goal.value = goalOf(kind))}
       />
       <div class="row">

@@ -195,7 +195,10 @@ async function puzzles(game, t, look) {
   await game.click(t.pause.exit);
   await game.sees(game.button(words.make));
   await look('the puzzle map');
-  await visit('second chances', words.chances);
+  await game.enter(words.chances);
+  await game.sees(game.top.getByText(words.noChances));
+  await look('second chances');
+  await game.click(t.close);
   await game.enter(words.make);
   await game.sees(game.top.getByText(words.verdicts.solved));
   await look('the puzzle editor');

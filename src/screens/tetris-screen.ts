@@ -108,7 +108,8 @@ export class TetrisScreen extends Engine {
     this.sparks.replaceChildren();
     place(this.fades.element, layout.boxes.well!);
     for (const part of [this.hold, this.next, this.rival]) part.arrange(layout, look, game.rules);
-    if (this.wantsRewards) this.loadRewards(layout);
+    // On a drawn board, the very first press may be a feat.
+    if (this.wantsRewards || game.rules.weightless) this.loadRewards(layout);
     this.onLayout(layout);
     this.invalidate();
   }

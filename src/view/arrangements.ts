@@ -9,6 +9,9 @@ const READABLE_RIVAL = { width: 78, height: 158 };
 /** The room for two lines of figures, at the usual text size. */
 const STATS = { width: 114, height: 52 };
 
+/** The height of three figures, each under its name. */
+const THREE_FIGURES = 124;
+
 const NO_ROOM = { left: Infinity, right: 0, top: 0 };
 
 /** A lone preview is Classic's, where a piece may stand upright. */
@@ -85,12 +88,14 @@ const side: Arrangement = {
     return { left: 0, right: GAP + column, top: 0 };
   },
   slack: () => [0, 26],
+  ampleHeight: ({ rival, textScale }) => (rival ? 540 * textScale : 0),
   place(well, frame, _, needs) {
     const x = well.x + well.width + GAP;
     const width = frame.x + frame.width - x;
     const slot = Math.min(width * 0.56, well.height / (needs.rival ? 16 : 13));
-    let y = well.y;
-    const left = (): number => well.y + well.height - y;
+    const column = needs.rival ? frame : well;
+    let y = column.y;
+    const left = (): number => column.y + column.height - y;
     const take = (height: number): Box => {
       y += height + GAP;
       return box(x, y - height - GAP, width, height);
@@ -99,7 +104,7 @@ const side: Arrangement = {
     const next = take(slot * slotsFor(Math.min(needs.previews, 3)));
     const hold = needs.hold && take(Math.max(BUTTON, slot * 1.3));
     if (needs.rival) y += nameHeight(needs);
-    const rivalHeight = Math.max(left() * 0.45, left() - STATS.height * needs.textScale);
+    const rivalHeight = Math.max(left() * 0.45, left() - THREE_FIGURES * needs.textScale);
     const rival = needs.rival && take(Math.min(2.03 * width, rivalHeight));
     const stats = take(left());
     return {

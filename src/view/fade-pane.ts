@@ -46,7 +46,11 @@ export class FadePane {
   }
 
   vanish(y: number): void {
-    this.strokes.push((_, flash) => this.fill(`${flash}4d`, 0, y, WIDTH, 1));
+    this.strokes.push((_, flash) => {
+      const streak = this.context.createLinearGradient(0, 0, WIDTH, 0);
+      ['00', 'e6', '00'].forEach((alpha, i) => streak.addColorStop(i / 2, flash + alpha));
+      this.fill(streak, 0, y + 0.42, WIDTH, 0.16);
+    });
   }
 
   /** Shows what has happened since the last frame, if anything has. */

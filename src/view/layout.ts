@@ -61,6 +61,8 @@ export interface Arrangement {
    */
   place(well: Box, frame: Box, cell: number, needs: Needs): Boxes;
   readonly mostPreviews: number;
+  /** The height that its HUD could use, if that is more than the well's. */
+  ampleHeight?(needs: Needs): number;
 }
 
 export interface Layout {
@@ -162,18 +164,22 @@ export function arrange(
   const margins = arrangement.margins(cell, needs);
 
   const grid = gridOf(pixels, needs, pixelRatio);
+  const frameHeight = Math.max(
+    height,
+    Math.min(area.height, arrangement.ampleHeight?.(needs) ?? 0),
+  );
   const frame = box(
     area.x + (area.width - width) / 2,
-    area.y + (area.height - height) / 2,
+    area.y + (area.height - frameHeight) / 2,
     width,
-    height,
+    frameHeight,
   );
 
   const meter = needs.meter ? METER : 0;
   const gutter = gutterOf(cell, needs);
   const canvas = box(
     snap(frame.x + granted * wantLeft + margins.left + meter),
-    snap(frame.y + margins.top),
+    snap(frame.y + (frameHeight - height) / 2 + margins.top),
     grid.width / pixelRatio,
     grid.height / pixelRatio,
   );

@@ -101,11 +101,8 @@ test('both renderers draw the same picture', async ({ game }) => {
   expect(webgl.filter((grey, i) => Math.abs(grey - canvas[i]) > 4)).toEqual([]);
 });
 
-test('a perfect clear throws sparks, which leave nothing behind', async ({ game }) => {
+test('a feat at the first press throws sparks, which leave nothing', async ({ game }) => {
   await game.practise({ rows: ['XXX....XXX'], queue: 'IT' });
-  const loaded = game.page.waitForResponse(/rewards-/);
-  await game.press('ArrowLeft', 'ArrowRight');
-  await loaded;
   await game.page.waitForLoadState('networkidle');
   const sparks = game.page.locator('.spark i');
   await game.press('Space');

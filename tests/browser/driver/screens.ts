@@ -162,7 +162,7 @@ async function training(game, t, look) {
   // The longest way to the longest of the shorter ways, and it leaves holes.
   await game.press('z', 'z', 'z', ...Array(6).fill('ArrowLeft'), 'ArrowRight', 'x', 'Space');
   await topOut(game);
-  await game.result();
+  await game.sees(game.button(t.result.watch));
   await game.click(t.result.watch);
   await game.until({ phase: 'replay' });
   await game.click(t.replay.pause);

@@ -44,7 +44,8 @@ for (const [language, words] of Object.entries(WORDS)) {
 }
 
 test("a result's buttons stay where they are as its details arrive", async ({ game }) => {
-  await game.start('marathon');
+  // Dropped blindly, these pieces leave a second chance.
+  await game.open('?mode=marathon&seed=4');
   await topOut(game);
   await game.sees(game.button(new RegExp(WORDS.en.puzzles.chance)).first());
   const details = game.top.locator('.content > :last-child');

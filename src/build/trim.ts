@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseAst, type Plugin } from 'vite';
 
 /** Parts of a package to leave out. Modules go by their file names, separated by white space. */
@@ -28,7 +30,8 @@ export function trim({ folder, modules, replacements = {}, functions = {} }: Unu
   ]);
   return {
     name: 'trim',
-    apply: 'build',
+    // A build of another site with this configuration, as in a test, has none of the package.
+    apply: ({ root = '.' }, { command }) => command === 'build' && existsSync(join(root, folder)),
     resolveId: { filter: { id: new RegExp(INERT_ID) }, handler: (id) => id },
     load: { filter: { id: new RegExp(INERT_ID) }, handler: () => INERT },
     transform(code, id) {

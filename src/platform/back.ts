@@ -17,6 +17,8 @@ export function onBack(handler: () => boolean): void {
   /** While it steps out through its own entries, the address that they should be left with. */
   let leavingFrom: string | null = null;
   let isOwnMove = false;
+  /** Reading `history.state` at every key press is slow. */
+  let hasSpares = false;
 
   function answer(): void {
     isReturning = false;
@@ -26,7 +28,8 @@ export function onBack(handler: () => boolean): void {
   }
 
   function addSpares(): void {
-    if (depth() === SPARE_ENTRIES || navigator.userActivation?.isActive === false) return;
+    if ((hasSpares ||= depth() === SPARE_ENTRIES)) return;
+    if (navigator.userActivation?.isActive === false) return;
     leavingFrom = null;
     if (depth() === null) history.replaceState(0, '');
     for (let next = depth()! + 1; next <= SPARE_ENTRIES; next++) history.pushState(next, '');
@@ -36,6 +39,7 @@ export function onBack(handler: () => boolean): void {
   function moved(): void {
     // A link pasted into this tab also lands here, on an entry that is not ours.
     const at = depth();
+    hasSpares = false;
     isOwnMove = at !== null && (at < SPARE_ENTRIES || isReturning || leavingFrom !== null);
     if (at === null || !isOwnMove) {
       isReturning = false;

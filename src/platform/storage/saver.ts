@@ -183,7 +183,7 @@ export class Saver {
   private async file(endedAt: number, isShared: Promise<boolean>): Promise<Filed | null> {
     const { match, startedAt, database } = this;
     const { finished } = this.unstored;
-    const counts = !!match.game.variant.ranking && match.game.tally.pieces > 0;
+    const counts = !!match.game.variant.ranking && (match.game.tally.pieces > 0 || match.over);
     const recordAs = (id: string) => recordOf(match, { id, startedAt, endedAt });
 
     let earlier: GameRecord[] = [];

@@ -56,7 +56,7 @@ export class TetrisScreen extends Engine {
   private readonly sparks = createPane();
   private readonly effects = new Effects(this.fades);
   private rewards: Rewards | null = null;
-  private wantsRewards = false;
+
   private layers: Layers | null = null;
   /** What the cached texture shows. */
   private cached: { pattern: Pattern; state: string; level: number } | null = null;
@@ -108,18 +108,16 @@ export class TetrisScreen extends Engine {
     this.sparks.replaceChildren();
     place(this.fades.element, layout.boxes.well!);
     for (const part of [this.hold, this.next, this.rival]) part.arrange(layout, look, game.rules);
-    // On a drawn board, the very first press may be a feat.
-    if (this.wantsRewards || game.rules.weightless) this.loadRewards(layout);
+    this.loadRewards(layout);
     this.onLayout(layout);
     this.invalidate();
   }
 
   handle(event: GameEvent): void {
-    const { scene, layers, layout, effects } = this;
-    if (!scene || !layers || !layout) return;
+    const { scene, layers, effects } = this;
+    if (!scene || !layers) return;
     effects.handle(event, scene.game, performance.now(), layers.tiles.sheet.look.reducedMotion);
     this.rewards?.handle(event, scene.game, effects.flashAllowed);
-    if (!this.wantsRewards && event.type !== 'spawn') this.loadRewards(layout);
   }
 
   destroy(): void {
@@ -190,10 +188,10 @@ export class TetrisScreen extends Engine {
     for (const part of Object.values(previous)) part.destroy();
   }
 
-  /** Their code comes once play has begun. With no network, the game goes on without them. */
+  /** Play does not wait for their code, and with no network goes on without them. */
   private loadRewards(layout: Layout): void {
     const { look, rivalSide } = this.viewport();
-    this.wantsRewards = true;
+
     import('../view/rewards/rewards').then(
       ({ Rewards }) => {
         if (layout === this.layout)

@@ -9,7 +9,7 @@ import { topOut } from './driver/placer';
 import { Thumb, touch } from './driver/touch';
 
 const BUDGET = 150_000;
-const LOADED_LATER = ['worker', 'versus', 'fumen', 'result', 'replay', 'rewards'];
+const LOADED_LATER = ['worker', 'versus', 'fumen', 'result', 'replay'];
 
 test.use({ ...PHONE, clock: 'real' });
 

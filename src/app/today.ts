@@ -11,7 +11,7 @@ function refresh(): void {
 }
 
 // Timers stand still while a device sleeps.
-for (const type of ['visibilitychange', 'focus', 'pointerdown', 'keydown']) {
+for (const type of ['visibilitychange', 'focus', 'pointerdown']) {
   const isNewDay = () => dailySeed(Date.now()) !== dailySeed(now.value);
   addEventListener(type, () => isNewDay() && refresh(), { capture: true });
 }

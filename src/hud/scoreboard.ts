@@ -45,8 +45,10 @@ export class Scoreboard {
    */
   update(): void {
     const { game, rivals, running } = this.scene;
+    const rival = rivals.at(0);
     const clock = running ? nextClockTick(game) : `${game.time} ${game.tally.score}`;
-    const others = `${rivals[0]?.tally.pieces} ${rivals[0]?.garbage.waiting} ${game.garbage.waiting}`;
-    this.moment.value = `${game.spawns} ${game.interlude?.until} ${game.outcome} ${clock} ${others}`;
+    const attacks =
+      rival && [rival.tally.pieces, rival.garbage.waiting, game.garbage.waiting].join();
+    this.moment.value = `${game.spawns} ${game.interlude?.until} ${game.outcome} ${clock} ${attacks}`;
   }
 }

@@ -1,5 +1,6 @@
 /** The second is for a Back that comes before the page has returned from the first. */
 const SPARE_ENTRIES = 2;
+const INPUTS = ['pointerup', 'keydown'];
 
 /** How many spare entries lie at or below this one; null on one that is not ours. */
 const depth = (): number | null => (typeof history.state === 'number' ? history.state : null);
@@ -17,8 +18,6 @@ export function onBack(handler: () => boolean): void {
   /** While it steps out through its own entries, the address that they should be left with. */
   let leavingFrom: string | null = null;
   let isOwnMove = false;
-  /** Reading `history.state` at every key press is slow. */
-  let hasSpares = false;
 
   function answer(): void {
     isReturning = false;
@@ -28,18 +27,24 @@ export function onBack(handler: () => boolean): void {
   }
 
   function addSpares(): void {
-    if ((hasSpares ||= depth() === SPARE_ENTRIES)) return;
     if (navigator.userActivation?.isActive === false) return;
+    // In play, every listener that a key press calls counts.
+    for (const type of INPUTS) removeEventListener(type, addSpares, true);
+    if (depth() === SPARE_ENTRIES) return;
     leavingFrom = null;
     if (depth() === null) history.replaceState(0, '');
     for (let next = depth()! + 1; next <= SPARE_ENTRIES; next++) history.pushState(next, '');
     if (isReturning) answer();
   }
 
+  function addSparesAtNextInput(): void {
+    for (const type of INPUTS) addEventListener(type, addSpares, true);
+  }
+
   function moved(): void {
     // A link pasted into this tab also lands here, on an entry that is not ours.
     const at = depth();
-    hasSpares = false;
+    addSparesAtNextInput();
     isOwnMove = at !== null && (at < SPARE_ENTRIES || isReturning || leavingFrom !== null);
     if (at === null || !isOwnMove) {
       isReturning = false;
@@ -54,7 +59,7 @@ export function onBack(handler: () => boolean): void {
   }
 
   addEventListener('popstate', moved);
-  for (const type of ['pointerup', 'keydown']) addEventListener(type, addSpares, { capture: true });
+  addSparesAtNextInput();
   // The entries below may still have the address of a link that has since been closed.
   addEventListener('hashchange', (event) => isOwnMove && event.stopImmediatePropagation(), {
     capture: true,

@@ -17,6 +17,7 @@ function disableBriefly(input: HTMLInputElement): void {
 export function ignoreStrayDoubleTaps(): void {
   let last: { at: number; x: number; y: number; control: Element } | null = null;
   let isSoon = false;
+  let wasMouse = false;
 
   function isStray({ clientX, clientY }: MouseEvent): boolean {
     if (!last || Math.hypot(clientX - last.x, clientY - last.y) > WITHIN_PX) return false;
@@ -25,12 +26,16 @@ export function ignoreStrayDoubleTaps(): void {
 
   // The well, the keypad and the editor act before there is any click.
   function onDown(event: PointerEvent): void {
-    isSoon = event.timeStamp - (last?.at ?? 0) < WITHIN_MS;
+    const isMouse = event.pointerType === 'mouse';
+    isSoon = isMouse === wasMouse && event.timeStamp - (last?.at ?? 0) < WITHIN_MS;
+    wasMouse = isMouse;
+    // Only the very next press can be the second of a double tap.
+    if (last) last.at = -Infinity;
     if (isSoon && isStray(event)) {
       event.stopPropagation();
       if (event.target instanceof HTMLInputElement) disableBriefly(event.target);
     }
-    if (event.pointerType === 'mouse') isSoon = false;
+    if (isMouse) isSoon = false;
   }
 
   function onClick(event: MouseEvent): void {

@@ -26,7 +26,10 @@ const gameIn = (state) => ({ ...state, patternRedraws: 0 });
 
 /** The frozen rows run from the top of the stack, hidden rows included, down to the floor. */
 function knownResult(mode) {
-  const rows = [...Array(VISIBLE_ROWS).fill('.'.repeat(10)), ...known[mode].rows.split('/')];
+  const rows = [
+    ...Array(VISIBLE_ROWS).fill('.'.repeat(10)),
+    ...known[mode].rows.split('/').filter(Boolean),
+  ];
   return resultIn({ ...known[mode], rows: rows.slice(-VISIBLE_ROWS) });
 }
 
@@ -36,11 +39,11 @@ const shared = [];
 async function playReloadAndResume(visitor, renderer, hands) {
   const { tab } = visitor;
   const { board } = await visitor.open(`?mode=marathon&seed=7&renderer=${renderer}`, 'playing');
-  const isCanvas = await tab.read(`!!document.querySelector('.stage > canvas').getContext('2d')`);
+  const isCanvas = await tab.read(`!!document.querySelector('canvas[role=img]').getContext('2d')`);
   assert.equal(isCanvas ? 'canvas' : 'webgl', renderer);
   await clearLine(visitor, hands(tab, board));
 
-  await visitor.click('.stage > .pause');
+  await visitor.click('button.pause');
   const paused = await visitor.reach('paused');
   await tab.reload();
   assert.deepEqual(gameIn(await visitor.reach('paused')), gameIn(paused));
@@ -103,7 +106,10 @@ for (const engine of Object.keys(ENGINES)) {
         await step(t, `the frozen ${mode} replay to its known result`, secure, async () => {
           const { replay } = JSON.parse(sample(`replays/${mode}.txt`));
           await secure.open(`?renderer=canvas#replay=${replay}`, 'replay');
-          assert.deepEqual(resultIn(await secure.skipToEnd()), knownResult(mode));
+          // Dig's result counts only the rows dug, and the snapshot counts every line.
+          const { lines } = matchFrom(await readReplay(`#replay=${replay}`)).seats[0].game.tally;
+          const expected = { ...knownResult(mode), ...(mode === 'dig' && { lines }) };
+          assert.deepEqual(resultIn(await secure.skipToEnd()), expected);
         });
       }
     }));

@@ -59,9 +59,9 @@ export class Visitor {
     while ((await this.snapshot()).phase === 'playing') await this.tab.press(' ');
     const ending = await this.reach('over');
     // The chart comes last, and rebuilds the buttons.
-    await this.find('dialog.result .chart-slot svg', 'true');
-    await this.click('dialog.result button', 'Share');
-    return { ending, link: await this.find('dialog.share textarea', 'it.value') };
+    await this.find('dialog[open] .chart svg, dialog[open] svg.chart', 'true');
+    await this.click('dialog[open] button', 'Share');
+    return { ending, link: await this.find('dialog[open] textarea', 'it.value') };
   }
 
   /** WebKit's driver does not pass on the console, but the game shows any uncaught error. */

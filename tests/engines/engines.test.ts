@@ -20,6 +20,8 @@ after(() => [gate, site].forEach((server) => server.close()));
 const lanUrl = site.url.replace('127.0.0.1', LAN_HOST);
 const sample = (name) => readFileSync(join(ROOT, 'tests/samples', name), 'utf8');
 const known = JSON.parse(sample('results.json'));
+// Dig's result counts only the rows dug, and the snapshot counts every line.
+known.dig.lines = 26;
 
 const resultIn = ({ score, lines, pieces, rows }) => ({ score, lines, pieces, rows });
 const gameIn = (state) => ({ ...state, patternRedraws: 0 });
@@ -106,10 +108,7 @@ for (const engine of Object.keys(ENGINES)) {
         await step(t, `the frozen ${mode} replay to its known result`, secure, async () => {
           const { replay } = JSON.parse(sample(`replays/${mode}.txt`));
           await secure.open(`?renderer=canvas#replay=${replay}`, 'replay');
-          // Dig's result counts only the rows dug, and the snapshot counts every line.
-          const { lines } = matchFrom(await readReplay(`#replay=${replay}`)).seats[0].game.tally;
-          const expected = { ...knownResult(mode), ...(mode === 'dig' && { lines }) };
-          assert.deepEqual(resultIn(await secure.skipToEnd()), expected);
+          assert.deepEqual(resultIn(await secure.skipToEnd()), knownResult(mode));
         });
       }
     }));

@@ -59,7 +59,7 @@ export class Visitor {
     while ((await this.snapshot()).phase === 'playing') await this.tab.press(' ');
     const ending = await this.reach('over');
     // The chart comes last, and rebuilds the buttons.
-    await this.find('dialog[open] .chart svg, dialog[open] svg.chart', 'true');
+    await this.find('dialog[open] .chart svg', 'true');
     await this.click('dialog[open] button', 'Share');
     return { ending, link: await this.find('dialog[open] textarea', 'it.value') };
   }

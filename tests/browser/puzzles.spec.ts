@@ -86,14 +86,15 @@ test.describe('on a phone', () => {
 
 test('a lost puzzle ends at once, and can be undone, watched and retried', async ({ game }) => {
   const start = await open(game, 'seven-pieces');
-  await game.press('x', 'x', 'Space', 'Space');
+  // One piece is enough, with no second one to race the solver's verdict.
+  const blunder = () => game.press('x', 'x', 'Space');
+  await blunder();
   await ends(game, 'failed');
   await expect(game.top).toContainText(words.outOfReach);
   expect((await game.snapshot()).next.length).toBeGreaterThan(3);
-  const { pieces } = await game.snapshot();
   await game.press('u');
-  await game.until({ pieces: pieces - 1 });
-  await game.press('Space');
+  await game.until({ phase: 'playing', pieces: 0 });
+  await blunder();
   await ends(game, 'failed');
 
   await game.click(words.watch);

@@ -137,8 +137,10 @@ export class Sound {
     if (isRepeat || this.settings().effectsVolume === 0) return;
     this.playedAt.set(name, now);
 
-    const playbackRate = 2 ** (semitones / 12);
-    const source = new AudioBufferSourceNode(output.context, { buffer, playbackRate });
+    // The constructor would schedule a value for every parameter, at each press of a key.
+    const source = output.context.createBufferSource();
+    source.buffer = buffer;
+    if (semitones) source.detune.value = 100 * semitones;
     source.connect(output.effects);
     source.start();
     this.ringsUntil = Math.max(this.ringsUntil, now + buffer.duration * 1000);

@@ -110,8 +110,9 @@ describe('the speaker', () => {
     [contexts, sources, volumes] = [[], [], { effectsVolume: 60, musicVolume: 0, timbre: 'soft' }];
     class Node {
       gain = { setTargetAtTime() {} };
+      detune = { value: 0 };
       constructor(_, options) {
-        this.loop = options.loop;
+        this.loop = options?.loop;
       }
       connect = (next) => next;
       start = (_, offset) => sources.push(Object.assign(this, { offset }));
@@ -122,6 +123,7 @@ describe('the speaker', () => {
       constructor() {
         contexts.push(this);
       }
+      createBufferSource = () => new Node();
       resume = async () => (this.state = 'running');
       suspend = async () => (this.state = 'suspended');
     }

@@ -1,7 +1,7 @@
 import type { Unused } from './trim';
 
 /**
- * We draw upright, untinted sprites from canvases, into one render texture and onto the screen.
+ * We draw upright, untinted sprites from canvases, straight onto other canvases.
  * pixi registers or calls far more than that, so no bundler can tell that the rest is unused.
  */
 export const UNUSED_PIXI: Unused = {

@@ -10,11 +10,12 @@ import { FadePane } from '../view/fade-pane';
 import { fit } from '../view/fit';
 import type { Box, Layout, Needs } from '../view/layout';
 import { paletteFor, type Look } from '../view/look';
-import { highlightsOf, PatternLayer, type Highlights } from '../view/pattern-layer';
+import { PatternLayer } from '../view/pattern-layer';
 import { createPane, place } from '../view/place';
 import { Preview } from '../view/preview';
 import type { Rewards, RivalSide } from '../view/rewards/rewards';
 import { RivalWell } from '../view/rival-well';
+import { EVERY_ROW, highlightsOf, StaleRows } from '../view/stale-rows';
 import { TileSheet } from '../view/tile-sheet';
 import { Tiles } from '../view/tiles';
 import type { WellCanvas } from '../view/well-canvas';
@@ -60,6 +61,7 @@ export class TetrisScreen extends Engine {
   private layers: Layers | null = null;
   /** What the cached texture shows. */
   private cached: { pattern: Pattern; state: string; level: number } | null = null;
+  private readonly staleRows = new StaleRows();
   private wasSliding = false;
 
   constructor(
@@ -100,7 +102,7 @@ export class TetrisScreen extends Engine {
     const background = new BackgroundLayer(grid, tiles);
     const settled = new PatternLayer(grid, tiles);
     const falling = new BrickLayer(grid, tiles);
-    this.canvas.arrange(layout, [background, settled], falling);
+    this.canvas.arrange(layout, [background, settled]);
     this.replaceLayers({ background, settled, falling, tiles });
 
     this.cached = this.rewards = null;
@@ -152,33 +154,37 @@ export class TetrisScreen extends Engine {
     this.onPaint();
   }
 
-  /** A frame that is only for the clock or the rival leaves the well's canvas alone. */
+  /** A frame that is only for the clock or the rival leaves the well alone. */
   private paintWell(game: Game, layers: Layers, now: number): void {
     const { look } = layers.tiles.sheet;
-    const highlights = highlightsOf(game, this.effects.flashAllowed);
-    const lift = look.reducedMotion ? null : this.effects.lift(game, now);
-    const settledChanged = this.cacheSettled(layers, game, highlights);
-    const brickMoved = layers.falling.hasMoved(game.brick);
-    const slid = lift !== null || this.wasSliding;
-    if (!settledChanged && !brickMoved && !slid) return;
-
-    if (settledChanged || slid) layers.settled.paint(game.pattern, highlights, lift);
-    layers.falling.paint(game.brick, look.ghost && game.rules.ghost ? game.pattern : null);
-    this.canvas.present((this.wasSliding = lift !== null));
+    const hasChanged = this.cacheLower(game, layers, now);
+    if (layers.falling.hasMoved(game.brick) || hasChanged) {
+      layers.falling.paint(game.brick, look.ghost && game.rules.ghost ? game.pattern : null);
+      this.canvas.showBrick(layers.falling);
+    }
   }
 
-  /** Has the cached texture redrawn if it is stale, and says whether it was. */
-  private cacheSettled(layers: Layers, game: Game, highlights: Highlights): boolean {
+  /** Redraws the stale rows of the cached texture, and says whether the Pattern has changed. */
+  private cacheLower(game: Game, { background, settled, tiles }: Layers, now: number): boolean {
     const { cached } = this;
     const { pattern } = game;
-    const state = `${pattern.revision} ${highlights.lit} ${highlights.targets} ${highlights.loose}`;
-    if (cached?.pattern === pattern && cached.state === state) return false;
+    const highlights = highlightsOf(game, this.effects.flashAllowed);
+    const lift = tiles.sheet.look.reducedMotion ? null : this.effects.lift(game, now);
+    const state = `${pattern.revision} ${highlights.lit} ${highlights.targets} ${highlights.receiving}`;
+    const hasChanged = cached?.pattern !== pattern || cached.state !== state;
+    if (!hasChanged && !lift && !this.wasSliding) return false;
+
     // A new level's tint waits until the rows that earned it are gone.
     const level = game.flashing && cached ? cached.level : game.level;
-    layers.background.paint(level, pattern.stackHeight >= DANGER_HEIGHT);
-    this.canvas.refreshCache();
+    let rows = this.staleRows.take(pattern, highlights, lift);
+    if (background.follow(level, pattern.stackHeight >= DANGER_HEIGHT)) rows = EVERY_ROW;
+    background.paint(rows);
+    settled.paint(pattern, rows, highlights, lift);
+    this.canvas.drawLower();
+    if (hasChanged) this.canvas.redraws++;
     this.cached = { pattern, state, level };
-    return true;
+    this.wasSliding = lift !== null;
+    return hasChanged;
   }
 
   /** pixi's own collector is off, so what is replaced must be destroyed. */

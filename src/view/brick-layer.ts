@@ -8,11 +8,13 @@ import type { Tiles } from './tiles';
 /** The side of a brick's box, in cells. */
 export const BRICK_SPAN = 4;
 
-/** The brick or its ghost. Its sprites lie within its box, so that a move changes only `node`. */
+/** The brick or its ghost. Its sprites lie within its box, so that a move changes only `at`. */
 export class BrickPart {
   readonly node = new Container({ children: Array.from({ length: 4 }, () => new Sprite()) });
   /** The shape and turn that the sprites show. */
   form = '';
+  /** The top left of its box on the grid. Null while it is not shown. */
+  at: { x: number; y: number } | null = null;
 }
 
 /** The falling brick, over its ghost. */
@@ -35,15 +37,14 @@ export class BrickLayer extends Layer {
   /** `ghostOn` is the Pattern that the ghost rests on, if there is to be one. */
   paint(brick: Brick | null, ghostOn: Pattern | null): void {
     const [ghost, block] = this.parts;
-    block.node.visible = brick !== null;
-    ghost.node.visible = brick !== null && ghostOn !== null;
+    ghost.at = block.at = null;
     if (brick) this.show(block, 'block', brick, brick.y);
     if (brick && ghostOn) this.show(ghost, 'ghost', brick, brick.y - brick.dropDistance(ghostOn));
   }
 
   private show(part: BrickPart, kind: 'block' | 'ghost', brick: Brick, y: number): void {
     const { grid } = this;
-    part.node.position.set(grid.left(brick.x), grid.top(y + BRICK_SPAN - 1));
+    part.at = { x: grid.left(brick.x), y: grid.top(y + BRICK_SPAN - 1) };
     if (part.form === brick.shape + brick.turn) return;
     part.form = brick.shape + brick.turn;
     brick.form.cells.forEach(([dx, dy], i) => {

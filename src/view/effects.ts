@@ -2,7 +2,7 @@ import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
 import { rowsIn } from '../core/pattern';
 import type { FadePane } from './fade-pane';
-import type { Lift } from './pattern-layer';
+import type { Lift } from './stale-rows';
 
 const SLIDE_MS = 110;
 const STAGE_RISE_MS = 260;

@@ -24,11 +24,11 @@ export abstract class Layer {
     for (let i = this.used; i < children.length; i++) children[i].visible = false;
   }
 
-  /** Puts a tile on the cell (x, y), which may lie between rows. */
-  protected put(tile: Texture, x: number, y: number): void {
+  /** `left` and `top` are in the grid's pixels. */
+  protected put(tile: Texture, left: number, top: number): void {
     const sprite = (this.node.children[this.used++] ?? this.node.addChild(new Sprite())) as Sprite;
     sprite.texture = tile;
-    sprite.position.set(this.grid.left(x), Math.round(this.grid.top(y)));
+    sprite.position.set(left, top);
     sprite.visible = true;
   }
 }

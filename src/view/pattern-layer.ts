@@ -1,42 +1,25 @@
-import type { Game } from '../core/game';
-import { rowsIn, VISIBLE_ROWS, WIDTH, type Pattern } from '../core/pattern';
+import { rowsIn, WIDTH, type Pattern } from '../core/pattern';
+import type { Colour } from '../core/shape';
 import { Layer } from './layer';
-
-/** How many rows above its place row y is drawn, while rows are on the move. */
-export type Lift = (y: number) => number;
-
-/** Sets of rows: bit y stands for row y. */
-export interface Highlights {
-  readonly lit: number;
-  /** Those that must be cleared. Their gaps are shaded. */
-  readonly targets: number;
-  /** The one that is falling into the row under it, whose gaps show that it fits. */
-  readonly loose: number;
-}
-
-export const highlightsOf = (game: Game, mayFlash: boolean): Highlights => ({
-  lit: mayFlash ? game.flashing : 0,
-  targets: game.variant.targetRows?.(game) ?? 0,
-  loose: game.interlude?.kind === 'merge' ? 1 << game.interlude.row : 0,
-});
+import type { Highlights, Lift } from './stale-rows';
+import type { TileKind } from './tile-sheet';
 
 /** The settled blocks. */
 export class PatternLayer extends Layer {
-  paint(pattern: Pattern, { lit, targets, loose }: Highlights, lift: Lift | null): void {
-    const { tiles } = this;
-    const drawnY = (y: number): number => y + (lift?.(y) ?? 0);
-    // The first hidden row shows in the headroom.
-    const rows = Math.min(pattern.stackHeight, VISIBLE_ROWS + 1);
+  /** Only the set of `rows`. */
+  paint(pattern: Pattern, rows: number, highlights: Highlights, lift: Lift | null): void {
+    const { lit, targets, receiving } = highlights;
+    const { grid, tiles } = this;
+    const put = (x: number, y: number, kind: TileKind, colour?: Colour): void =>
+      this.put(tiles.get(kind, colour), grid.left(x), Math.round(grid.top(y + (lift?.(y) ?? 0))));
     this.repaint(() => {
-      for (const y of rowsIn(targets)) {
-        for (let x = 0; x < WIDTH; x++) this.put(tiles.get('target'), x, drawnY(y));
-      }
-      for (let y = 0; y < rows; y++) {
+      for (const y of rowsIn(rows & targets)) for (let x = 0; x < WIDTH; x++) put(x, y, 'target');
+      for (const y of rowsIn(rows)) {
         for (let x = 0; x < WIDTH; x++) {
           const colour = pattern.colourAt(x, y);
-          if (!colour) continue;
-          if ((loose >> y) & 1) this.put(tiles.get('ghost', 'T'), x, drawnY(y - 1));
-          this.put((lit >> y) & 1 ? tiles.get('flash') : tiles.get('block', colour), x, drawnY(y));
+          if (colour && (lit >> y) & 1) put(x, y, 'flash');
+          else if (colour) put(x, y, 'block', colour);
+          else if ((receiving >> y) & 1 && pattern.colourAt(x, y + 1)) put(x, y, 'ghost', 'T');
         }
       }
     });

@@ -1,20 +1,7 @@
-import { Ticker, type Container } from 'pixi.js';
-import type { BrickLayer } from './brick-layer';
-import type { Grid } from './grid';
+import { CanvasRenderer, Ticker, type Renderer, type RendererOptions } from 'pixi.js';
+import { createContext2d } from './tile-sheet';
 
 export type RendererName = 'webgl' | 'canvas';
-
-/** Gets the layers onto the screen, keeping the two lower ones as one cached texture. */
-export interface WellRenderer {
-  /** The well's own first, then any that lie over it. */
-  readonly canvases: readonly HTMLCanvasElement[];
-  arrange(grid: Grid, pixelRatio: number, lower: Container, falling: BrickLayer): void;
-  /** The lower layers have changed. They are cached as soon as they are presented at rest. */
-  cache(): void;
-  /** While rows slide, the lower layers are drawn as they are and not from the cache. */
-  present(sliding: boolean): void;
-  destroy(): void;
-}
 
 const OPTIONS = {
   skipExtensionImports: true,
@@ -25,6 +12,9 @@ const OPTIONS = {
 };
 
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+
+// Left alone, pixi asks for 60 frames a second for ever. This also stops its texture collector.
+Ticker.system.autoStart = false;
 
 function hasWebGL(evenIfSlow: boolean): boolean {
   const canvas = document.createElement('canvas');
@@ -38,11 +28,23 @@ function hasWebGL(evenIfSlow: boolean): boolean {
   return evenIfSlow || !SOFTWARE.test(driver);
 }
 
-/** WebGL, unless it is missing, or slow and not insisted on. Only the one chosen is downloaded. */
-export async function createRenderer(wanted: RendererName | null): Promise<WellRenderer> {
-  // Left alone, pixi asks for 60 frames a second for ever. This also stops its texture collector.
-  Ticker.system.autoStart = false;
-  const useWebGL = wanted !== 'canvas' && hasWebGL(wanted === 'webgl');
-  const { create } = await (useWebGL ? import('./webgl-renderer') : import('./canvas-renderer'));
-  return create(OPTIONS);
+/** It never uses eval, so it need not refuse to start under a policy that forbids it. */
+class StrictCanvasRenderer extends CanvasRenderer {
+  override _unsafeEvalCheck(): void {}
+}
+
+export async function createCanvasRenderer(options: Partial<RendererOptions>): Promise<Renderer> {
+  const renderer = new StrictCanvasRenderer();
+  await renderer.init({ ...OPTIONS, ...options });
+  return renderer;
+}
+
+/** WebGL, unless it is missing, or slow and not insisted on. It is downloaded only if chosen. */
+export async function createWellRenderer(wanted: RendererName | null): Promise<Renderer> {
+  if (wanted !== 'canvas' && hasWebGL(wanted === 'webgl')) {
+    return (await import('./webgl-renderer')).createWebGLRenderer(OPTIONS);
+  }
+  // Otherwise Chromium copies it on every frame, whether or not it has changed.
+  const { canvas } = createContext2d(1, 1, { alpha: false, desynchronized: true });
+  return createCanvasRenderer({ canvas });
 }

@@ -1,14 +1,18 @@
-import { Container } from 'pixi.js';
+import { Container, type Renderer } from 'pixi.js';
+import { BrickCanvases } from './brick-canvases';
 import type { BrickLayer } from './brick-layer';
 import type { Layer } from './layer';
 import type { Layout } from './layout';
 import { createPane, place } from './place';
-import { createRenderer, type RendererName, type WellRenderer } from './renderer';
+import { createWellRenderer, type RendererName } from './renderer';
 
 /** A browser that is going to give a lost context back does so well within this. */
 const RESTORE_MS = 1000;
 
-/** The well's picture. It outlives its renderer: if WebGL goes for good, Canvas takes over. */
+/**
+ * The well's picture. Its canvas is the cached texture of the lower layers, which the compositor
+ * keeps, with the brick over it. If WebGL goes for good, Canvas takes over.
+ */
 export class WellCanvas {
   readonly element = createPane();
   /** How often the lower layers have been cached. */
@@ -22,49 +26,55 @@ export class WellCanvas {
   private timer = 0;
   private name = '';
 
-  private constructor(private renderer: WellRenderer) {
+  private constructor(
+    private renderer: Renderer,
+    private readonly brick: BrickCanvases,
+  ) {
     this.mount();
   }
 
   static async create(wanted: RendererName | null): Promise<WellCanvas> {
-    return new WellCanvas(await createRenderer(wanted));
+    return new WellCanvas(await createWellRenderer(wanted), await BrickCanvases.create());
   }
 
   /** Its accessible name. */
   set label(name: string) {
     this.name = name;
-    this.renderer.canvases[0].setAttribute('aria-label', name);
+    this.renderer.canvas.setAttribute('aria-label', name);
   }
 
-  /** Sets the size and the layers, lowest first. */
-  arrange({ grid, canvas, pixelRatio }: Layout, cached: Layer[], falling: BrickLayer): void {
+  /** Sets the size, and the layers to be cached, lowest first. */
+  arrange(layout: Layout, cached: Layer[]): void {
+    const { grid, canvas } = layout;
     const previous = this.lower;
     this.lower = new Container({ children: cached.map(({ node }) => node) });
-    this.renderer.arrange(grid, pixelRatio, this.lower, falling);
     previous.destroy();
+    this.renderer.resize(grid.width, grid.height);
+    this.brick.arrange(layout);
     place(this.element, canvas);
-    place(this.renderer.canvases[0], { ...canvas, x: 0, y: 0 });
+    place(this.renderer.canvas, { ...canvas, x: 0, y: 0 });
   }
 
-  refreshCache(): void {
-    this.renderer.cache();
-    this.redraws++;
+  drawLower(): void {
+    // The lowest layer is opaque, and the rows that it leaves out must stay as they are.
+    this.renderer.render({ container: this.lower, clear: false });
   }
 
-  present(sliding: boolean): void {
-    this.renderer.present(sliding);
+  showBrick({ parts }: BrickLayer): void {
+    this.brick.present(parts);
   }
 
   destroy(): void {
     clearTimeout(this.timer);
     this.element.replaceChildren();
     this.lower.destroy();
+    this.brick.destroy();
     this.renderer.destroy();
   }
 
   private mount(): void {
-    const [canvas] = this.renderer.canvases;
-    this.element.replaceChildren(...this.renderer.canvases);
+    const { canvas } = this.renderer;
+    this.element.replaceChildren(canvas, ...this.brick.elements);
     canvas.setAttribute('role', 'img');
     this.label = this.name;
     // Destroying a renderer loses its context too, by when its canvas has been taken out.
@@ -83,7 +93,7 @@ export class WellCanvas {
   }
 
   private async fallBack(): Promise<void> {
-    const renderer = await createRenderer('canvas');
+    const renderer = await createWellRenderer('canvas');
     if (!this.isLost || !this.element.hasChildNodes()) return renderer.destroy();
     const previous = this.renderer;
     this.renderer = renderer;

@@ -85,19 +85,27 @@ test('nothing is scheduled on the title, paused, hidden or on the result', async
   await expectRest('result');
 });
 
-test("under Canvas, a move leaves the well's own pixels alone", async ({ game }) => {
-  await game.practise({}, '&renderer=canvas');
-  const before = await picture(game);
-  await wellOf(game).evaluate((canvas) => {
-    window.draws = 0;
-    canvas.getContext('2d').drawImage = () => draws++;
+for (const [renderer, context, draw] of [
+  ['webgl', 'webgl2', 'drawElements'],
+  ['canvas', '2d', 'drawImage'],
+]) {
+  test(`${renderer}: a move leaves the well's own pixels alone`, async ({ game }) => {
+    await game.practise({}, `&renderer=${renderer}`);
+    const before = await picture(game);
+    await wellOf(game).evaluate(
+      (canvas, [context, draw]) => {
+        window.draws = 0;
+        canvas.getContext(context)[draw] = () => draws++;
+      },
+      [context, draw],
+    );
+    await game.press('ArrowLeft', 'x');
+    expect((await picture(game)).equals(before)).toBe(false);
+    expect(await game.page.evaluate(() => draws)).toBe(0);
+    await game.press('Space');
+    await expect.poll(() => game.page.evaluate(() => draws)).toBeGreaterThan(0);
   });
-  await game.press('ArrowLeft', 'x');
-  expect((await picture(game)).equals(before)).toBe(false);
-  expect(await game.page.evaluate(() => draws)).toBe(0);
-  await game.press('Space');
-  await expect.poll(() => game.page.evaluate(() => draws)).toBeGreaterThan(0);
-});
+}
 
 test('a key or a tap is drawn on the very next frame', async ({ game }) => {
   await game.practise({}, '&renderer=canvas');

@@ -1,6 +1,7 @@
 import { median } from '../median';
 import { expect, t, test } from './driver/fixtures';
 import { brightnessAt, greysOf, picture, rendererOf, wellOf } from './driver/pixels';
+import { aLine, place } from './driver/placer';
 
 function contrast(greys) {
   const luminance = (grey) => ((grey / 255 + 0.055) / 1.055) ** 2.4 + 0.05;
@@ -100,6 +101,46 @@ test('both renderers draw the same picture', async ({ game }) => {
   const [webgl, canvas] = pictures;
   expect(webgl.filter((grey, i) => Math.abs(grey - canvas[i]) > 4)).toEqual([]);
 });
+
+const SCENES = {
+  'a stack that nears the top and is cleared': async (game, more) => {
+    const rows = ['XXX....XXX', ...Array(13).fill('.XXXXXXXXX')];
+    await game.practise({ rows, queue: 'OIIT' }, more);
+    await game.press(...Array(4).fill('ArrowRight'), 'Space', 'Space');
+    await game.wait(600);
+    expect(await game.press('z', ...Array(5).fill('ArrowLeft'), 'Space')).toMatchObject({
+      flashing: [0, 1, 2, 3],
+    });
+  },
+  'a chain': async (game, more) => {
+    await game.start('cascade', more);
+    await place(game, ({ lines }) => lines > 1);
+  },
+  'a row dug': async (game, more) => {
+    await game.start('dig', more);
+    await place(game, aLine);
+  },
+};
+
+for (const renderer of ['webgl', 'canvas']) {
+  for (const [scene, play] of Object.entries(SCENES)) {
+    test(`${renderer}: ${scene} leaves the picture that a fresh well has`, async ({ game }) => {
+      await play(game, `&renderer=${renderer}`);
+      await game.until(({ active }) => active !== null);
+      await game.wait(2500);
+      // The brick goes on falling between the two pictures.
+      await wellOf(game)
+        .locator('~ canvas')
+        .evaluateAll((parts) => parts.forEach((part) => part.remove()));
+      const played = await picture(game);
+      const { patternRedraws } = await game.snapshot();
+      await wellOf(game).dispatchEvent('contextrestored');
+      const fresh = await picture(game);
+      expect((await game.snapshot()).patternRedraws).toBeGreaterThan(patternRedraws);
+      expect(fresh.equals(played)).toBe(true);
+    });
+  }
+}
 
 test('a feat at the first press throws sparks, which leave nothing', async ({ game }) => {
   await game.practise({ rows: ['XXX....XXX'], queue: 'IT' });

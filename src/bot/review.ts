@@ -1,9 +1,7 @@
 import type { Brick } from '../core/brick';
 import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
-
 import { FULL, rowsIn, type Pattern } from '../core/pattern';
-
 import { countBits } from './bits';
 import { judgeFinesse, type Press } from './finesse';
 
@@ -27,6 +25,9 @@ export interface PieceNote {
 const LAST_JUDGED_LEVEL = 11;
 /** What can change a piece's figures. */
 const TELLING: GameEvent['type'][] = ['lock', 'clear', 'collapse', 'stageCleared'];
+
+/** A game without end counts on from its earlier logs, whose pieces have no notes. */
+const piecesInLog = ({ tally, terms }: Game): number => tally.pieces - (terms.carried?.pieces ?? 0);
 
 function holesMade(before: Pattern, brick: Brick): number {
   const after = before.clone();
@@ -54,12 +55,12 @@ export class Review {
       const finesse = event.level <= LAST_JUDGED_LEVEL ? judgeFinesse(event) : null;
       const holes = holesMade(event.before, event.brick);
       const [wasted, fewest] = [finesse?.wasted ?? null, finesse?.fewest ?? []];
-      this.notes.length = this.index = game.tally.pieces - 1;
+      this.notes.length = this.index = piecesInLog(game) - 1;
       this.locked = { spawnedAt: this.spawnedAt, lockedAt: game.time, holes, wasted, fewest };
     }
     const isDeal = event.type === 'spawn' && !event.fromHold;
     // After an undo the well is no longer the piece's own.
-    const isUndone = game.tally.pieces <= this.index;
+    const isUndone = piecesInLog(game) <= this.index;
     if (!isUndone && (isDeal || TELLING.includes(event.type))) this.write(game);
     if (isDeal || event.type === 'rewind' || event.type === 'stageCleared') this.locked = null;
     if (isDeal) this.spawnedAt = game.time;
@@ -67,7 +68,7 @@ export class Review {
 
   /** A note for each piece that was locked and not undone. */
   notesOf(game: Game): PieceNote[] {
-    return this.notes.slice(0, game.tally.pieces);
+    return this.notes.slice(0, piecesInLog(game));
   }
 
   private write({ pattern, tally }: Game): void {

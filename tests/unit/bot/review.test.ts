@@ -33,6 +33,14 @@ test('a note has the piece’s times, and the game as the piece left it', async 
   ]);
 });
 
+test.each([200, 2 ** 40])(
+  'a log that carries on from %i pieces notes only its own',
+  async (pieces) => {
+    const terms = termsFor('zen', 1, { carried: { score: 0, lines: 0, pieces } });
+    expect(column(await review(log(terms, 'drop drop')), 'lockedAt')).toEqual([500, 1000]);
+  },
+);
+
 test('only the piece that covers a cell is blamed for it', async () => {
   expect(column(await review(log(practice('SII'), 'drop drop drop')), 'holes')).toEqual([1, 3, 0]);
 });
@@ -81,7 +89,8 @@ test('a long review lets other tasks run', async () => {
   let now = 1e9;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 30));
   const order = [];
-  setTimeout(() => order.push('task'));
+  // It runs once no microtask is left. A timer could come after a review that did yield.
+  queueMicrotask(() => process.nextTick(() => order.push('task')));
   await review(log(practice(''), 'drop drop drop drop')).then(() => order.push('review'));
   clock.mockRestore();
   expect(order).toEqual(['task', 'review']);

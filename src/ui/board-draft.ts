@@ -78,7 +78,8 @@ export class BoardDraft {
   read(): Setup | null {
     const { cells, ...typed } = this.state.value;
     const [queue, hold] = [letters(typed.queue), letters(typed.hold)];
-    this.strayLetter.value = [...queue, ...hold].find((letter) => !isShape(letter)) ?? null;
+    // The hold is judged whole, since one character may have become two, as ß does.
+    this.strayLetter.value = [...queue, hold].find((piece) => piece && !isShape(piece)) ?? null;
     const rows = cells.replace(/^(\.{10})+/, '').match(/.{10}/g) ?? [];
     return this.strayLetter.value ? null : { rows, queue, hold: (hold as Shape) || null };
   }

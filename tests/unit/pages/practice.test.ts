@@ -41,3 +41,12 @@ test('a quick drag skips no cell, and each stroke or wipe can be undone', () => 
   draft.undo();
   expect(draft.read().rows).toEqual([]);
 });
+
+test.each([
+  ['ß', 'SS'],
+  ['Ⅱ', 'II'],
+])('a hold of %s, which spells two pieces, is refused', (hold, stray) => {
+  const draft = new BoardDraft({ rows: [], queue: 'T', hold: null });
+  draft.change({ hold });
+  expect([draft.read(), draft.strayLetter.value]).toEqual([null, stray]);
+});

@@ -6,6 +6,7 @@ import { MAX_SEED } from '../core/random';
 import { FIRST_TO } from '../core/variants/duel';
 import { RULES_VERSION } from '../core/versions';
 import { LIMITS } from '../data/limits';
+import { orNull } from '../data/or-null';
 import { Count, Name } from '../data/schemas';
 
 /** The messages' format, and the rules. Two pages play only if both are the same. */
@@ -120,10 +121,5 @@ export function valid<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T
 }
 
 /** Null for anything but JSON. */
-export function parseJson(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return null;
-  }
-}
+export const parseJson = (text: string | null): unknown =>
+  orNull<unknown>(() => JSON.parse(text ?? 'null'));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Action } from '../core/action';
+import { orNull } from '../data/or-null';
 import { Count } from '../data/schemas';
 import { Actions, parseJson, StatusSchema, valid, writeActions } from './messages';
 import type { Progress } from './round';
@@ -101,10 +102,6 @@ export class SeatStore {
 
   /** With the storage blocked or full the match goes on, though it would not survive a reload. */
   private attempt<T>(use: (storage: Storage) => T): T | null {
-    try {
-      return use(this.storage());
-    } catch {
-      return null;
-    }
+    return orNull(() => use(this.storage()));
   }
 }

@@ -1,21 +1,16 @@
 // What outlasts a reload of this tab, and nothing more. Storage may be denied or full, and then a
 // reload simply starts afresh.
 
+import { orNull } from '../data/or-null';
+
 type Key = 'route' | 'draft';
 
 export function remember(key: Key, value: unknown): void {
-  try {
+  orNull(() => {
     sessionStorage.removeItem(`bitfall.${key}`);
     if (value) sessionStorage.setItem(`bitfall.${key}`, JSON.stringify(value));
-  } catch {
-    // See above.
-  }
+  });
 }
 
-export function recall<T>(key: Key): T | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(`bitfall.${key}`) ?? 'null') as T | null;
-  } catch {
-    return null;
-  }
-}
+export const recall = <T>(key: Key): T | null =>
+  orNull(() => JSON.parse(sessionStorage.getItem(`bitfall.${key}`) ?? 'null') as T | null);

@@ -1,4 +1,5 @@
 import { openDB, type IDBPDatabase } from 'idb';
+import { orNull } from '../../data/or-null';
 import { migrate, MIGRATIONS } from './migrations';
 import { ignore, Stores, type Transaction, type Trouble } from './stores';
 
@@ -81,7 +82,8 @@ export class Database {
       const stores = new Stores(transaction, this.report, this.knownRecords);
       return (await within(seconds, Promise.all([transaction.done, work(stores)])))[1];
     } catch (error) {
-      abandon(transaction);
+      // It may have ended already.
+      orNull(() => transaction?.abort());
       db.close();
       this.connection = null;
       throw error;
@@ -136,12 +138,4 @@ function within<T>(seconds: number, promise: Promise<T>): Promise<T> {
     wait();
     promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-}
-
-function abandon(transaction?: Transaction): void {
-  try {
-    transaction?.abort();
-  } catch {
-    // It has ended already.
-  }
 }

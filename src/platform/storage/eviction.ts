@@ -1,3 +1,5 @@
+import { isInstalled } from '../install';
+
 let hasAsked = false;
 
 /** Once a visit, since Firefox asks the player. There is no navigator.storage on plain http. */
@@ -10,8 +12,4 @@ export function askToPersist(): void {
  * Safari, and so every browser on iOS, deletes a site's data after seven days of use without a
  * visit. An installed app counts only its own days of use, and so is safe.
  */
-export function mayBeDeleted(): boolean {
-  const { vendor, standalone } = navigator as Navigator & { standalone?: boolean };
-  const isInstalled = standalone || matchMedia('(display-mode: standalone)').matches;
-  return vendor.startsWith('Apple') && !isInstalled;
-}
+export const mayBeDeleted = (): boolean => navigator.vendor.startsWith('Apple') && !isInstalled();

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Action } from '../../core/action';
 import { BadInput } from '../../data/bad-input';
 import { packLog, unpackLog } from '../../data/log';
+import { orNull } from '../../data/or-null';
 import { checked, Count } from '../../data/schemas';
 import type { Database } from './database';
 import {
@@ -31,15 +32,6 @@ const NoteSchema = v.object({
   base: v.nullable(MarkSchema),
   tail: v.array(Count),
 });
-
-/** Even naming `localStorage` throws where it is denied. */
-export function orNull<T>(use: () => T): T | null {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
 
 export function leaveNote(head: Head, base: Mark | null, actions: readonly Action[]): void {
   if (head.count - tailStart(base) > MOST_ACTIONS) return;

@@ -1,5 +1,5 @@
 // Which game this tab is in, and which games other tabs are in.
-import { orNull } from './notes';
+import { orNull } from '../../data/or-null';
 
 const TAB_GAME = 'bitfall.game';
 

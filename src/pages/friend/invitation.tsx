@@ -1,9 +1,8 @@
 import { useRef } from 'preact/hooks';
 import { encode } from 'uqr';
 import { words } from '../../i18n/friend/words';
-import { t } from '../../i18n/language';
 import { Button } from '../../ui/button';
-import { notify } from '../../ui/notices';
+import { copyFrom, send } from '../../ui/send';
 import type { Invite } from './invite';
 
 /** The quiet zone that the standard asks for. */
@@ -22,18 +21,7 @@ function QrCode({ text }: { text: string }) {
 
 export function Invitation({ link, reach }: Invite) {
   const field = useRef<HTMLInputElement>(null);
-  // Neither the clipboard nor sharing exists over plain http, as on a home network.
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      notify(t.share.copied);
-    } catch {
-      field.current!.focus();
-      notify(t.share.copyByHand);
-    }
-  };
-  // Closing the system's sheet rejects, and is no fault.
-  const send = () => navigator.share({ title: words.title, url: link }).catch(() => {});
+  const sendLink = () => send({ title: words.title, url: link });
   return (
     <section class="invitation">
       <QrCode text={link} />
@@ -42,8 +30,8 @@ export function Invitation({ link, reach }: Invite) {
         {reach === 'machine' && <code>npm start -- --host 0.0.0.0</code>}
       </p>
       <div class="row">
-        {'share' in navigator && <Button icon="share" label={words.send} onClick={send} />}
-        <Button label={words.copy} onClick={copy} />
+        {'share' in navigator && <Button icon="share" label={words.send} onClick={sendLink} />}
+        <Button label={words.copy} onClick={() => copyFrom(field.current!)} />
       </div>
       <input
         type="text"

@@ -14,6 +14,7 @@ import type { Archive } from '../../platform/storage/archive';
 import { Button } from '../../ui/button';
 import type { Dialog } from '../../ui/dialog';
 import { holding } from '../../ui/fields';
+import { send } from '../../ui/send';
 import { Share } from '../../ui/share';
 import { dailyText } from './daily-text';
 import { resultPicture } from './picture';
@@ -39,13 +40,13 @@ const NameField = () => (
 
 function Picture({ canvas, file }: { canvas: HTMLCanvasElement; file: File }) {
   const data = { files: [file] };
-  // Closing the system's sheet rejects, and is no fault.
-  const send = () => navigator.share(data).catch(() => {});
   return (
     <div class="summary">
       <div class="result-picture" role="img" aria-label={t.share.picture} ref={holding(canvas)} />
       <div class="row">
-        {navigator.canShare?.(data) && <Button label={t.share.sendPicture} onClick={send} />}
+        {navigator.canShare?.(data) && (
+          <Button label={t.share.sendPicture} onClick={() => send(data)} />
+        )}
         <Button label={t.share.savePicture} onClick={() => saveFile(file)} />
       </div>
     </div>

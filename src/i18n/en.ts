@@ -1,5 +1,5 @@
 let plurals: Intl.PluralRules | undefined;
-const count = (n: number, one: string, many = `${one}s`): string =>
+export const count = (n: number, one: string, many = `${one}s`): string =>
   `${n.toLocaleString('en')} ${(plurals ??= new Intl.PluralRules('en')).select(n) === 'one' ? one : many}`;
 // prettier-ignore
 const PAD: Record<string, string | undefined> = {

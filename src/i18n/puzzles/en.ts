@@ -1,13 +1,12 @@
 import type { GoalKind } from '../../core/goal';
+import { count } from '../en';
 
-const plural = (n: number, one: string): string =>
-  `${n} ${new Intl.PluralRules('en').select(n) === 'one' ? one : `${one}s`}`;
 const SPINS = ['', 'single', 'double', 'triple'];
 
 export const en = {
   title: 'Puzzles',
   back: 'Back',
-  stars: (n: number, of: number) => `${n} of ${plural(of, 'star')}`,
+  stars: (n: number, of: number) => `${n} of ${count(of, 'star')}`,
   chapters: {
     firstClears: { name: 'First clears', about: 'Fill a row from wall to wall, and it goes.' },
     tucks: { name: 'Tucks', about: 'Lower a piece, then slide or turn it under a ledge.' },
@@ -24,19 +23,19 @@ export const en = {
   drill: (n: number) => `Drill ${n}`,
 
   goals: {
-    lines: (n) => `Clear ${plural(n, 'line')}`,
-    atOnce: (n) => `Clear ${plural(n, 'line')} at once`,
-    combo: (n) => `Make ${plural(n, 'clear')} without a miss`,
+    lines: (n) => `Clear ${count(n, 'line')}`,
+    atOnce: (n) => `Clear ${count(n, 'line')} at once`,
+    combo: (n) => `Make ${count(n, 'clear')} without a miss`,
     dig: (n) => (n > 1 ? `Dig out the lowest ${n} rows` : 'Dig out the lowest row'),
     spin: (n) => `Make a T-spin ${SPINS[n]}`,
-    spinLines: (n) => `Clear ${plural(n, 'line')} with T-spins`,
+    spinLines: (n) => `Clear ${count(n, 'line')} with T-spins`,
     chain: (n) => `Set off a chain of ${n}`,
     sweep: () => 'Empty the well, with falling rows',
     perfect: (n) => (n > 1 ? `Empty the well, in ${n} lines or more` : 'Empty the well'),
-    clean: (n) => `Place ${plural(n, 'piece')} with no new hole`,
-  } satisfies Record<GoalKind, (count: number) => string>,
+    clean: (n) => `Place ${count(n, 'piece')} with no new hole`,
+  } satisfies Record<GoalKind, (n: number) => string>,
   tools: 'Puzzle tools',
-  par: (moves: number) => `in ${plural(moves, 'move')}`,
+  par: (moves: number) => `in ${count(moves, 'move')}`,
   coming: (shapes: string) => `Pieces to come: ${shapes}`,
   gestures: {
     move: 'Drag sideways to move. Flick down to drop.',
@@ -45,8 +44,8 @@ export const en = {
     down: 'Drag down slowly to lower a piece. It waits for your flick.',
   },
 
-  solvedIn: (moves: number) => `Solved in ${plural(moves, 'move')}.`,
-  better: (moves: number) => `${plural(moves, 'move')} would do. A hold counts as one.`,
+  solvedIn: (moves: number) => `Solved in ${count(moves, 'move')}.`,
+  better: (moves: number) => `${count(moves, 'move')} would do. A hold counts as one.`,
   outOfPieces: 'That was the last piece.',
   outOfReach: 'The pieces that are left cannot meet the goal.',
   madeHole: 'That made a hole.',

@@ -4,8 +4,9 @@ import type { Puzzle } from '../../core/goal';
 import { CAMPAIGN, type CampaignPuzzle } from '../../data/campaign';
 import { readPuzzle } from '../../data/puzzle-link';
 import type { PuzzleProgress } from '../../data/puzzle-progress';
+import { inLanguage } from '../../i18n/in-language';
 import { t } from '../../i18n/language';
-import { inLanguage, words } from '../../i18n/puzzles';
+import { words } from '../../i18n/puzzles';
 
 /** A puzzle with all that depends on where it came from. */
 export interface Task {

@@ -1,6 +1,5 @@
 import { createBrick } from '../core/bricks';
 import type { LockEvent } from '../core/events';
-
 import { placementOf } from './placement';
 import { findPath, type PathMove } from './path';
 
@@ -9,7 +8,7 @@ export type Press = 'left' | 'right' | 'leftWall' | 'rightWall' | 'cw' | 'ccw' |
 export interface Finesse {
   readonly wasted: number;
   /** A shortest way to the same cells and spin, before the hard drop. `down` is free. */
-  readonly fewest: Press[];
+  readonly fewest: readonly Press[];
 }
 
 const PRESSES: PathMove[] = ['leftWall', 'rightWall', 'left', 'right', 'cw', 'ccw'];

@@ -35,7 +35,7 @@ function Caption({ page }: Props) {
   const parts = [
     pieces.length > 0 && t.replay.piece(index + 1, pieces.length),
     holes && t.replay.holes(holes),
-    wasted && finesseTip({ wasted, fewest: [...fewest] }).join(': '),
+    wasted && finesseTip({ wasted, fewest }).join(': '),
   ];
   const text = parts.filter(Boolean).join(' · ');
   return (

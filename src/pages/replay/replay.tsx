@@ -43,6 +43,8 @@ export class ReplayPage implements Page {
   readonly pieces = signal<readonly PieceNote[]>([]);
   /** How the game ends. */
   readonly result = signal<Result | null>(null);
+  /** Who sent it, if it came from outside and can be raced. They may have given no name. */
+  readonly sender: string | null;
   private link = '';
 
   constructor(
@@ -53,19 +55,15 @@ export class ReplayPage implements Page {
   ) {
     this.scene = new ReplayScene(replay, display.screen);
     this.scene.onEvent = (event) => display.onEvent(event);
+    const { source, back } = route;
+    const isChallenge =
+      typeof source === 'string' && !back && this.scene.game.variant.ranking?.lead;
+    this.sender = isChallenge ? senderOf(source) : null;
   }
 
   get reopen(): Route | null {
     const source = withSender(this.link, this.sender ?? '');
     return this.link === '' ? null : { ...this.route, source, at: this.scene.time.value };
-  }
-
-  /** Who sent it, if it came from outside and can be raced. They may have given no name. */
-  get sender(): string | null {
-    const { source, back } = this.route;
-    const isChallenge =
-      typeof source === 'string' && !back && this.scene.game.variant.ranking?.lead;
-    return isChallenge ? senderOf(source) : null;
   }
 
   /** The piece that is in play, or was last. */
@@ -127,7 +125,7 @@ export class ReplayPage implements Page {
     if (this.scene.game.outcome === 'topOut') this.step(-1);
     const choices = { setup: positionOf(this.scene.game) };
     const { wasted, fewest = [] } = this.pieces.value.at(this.index) ?? {};
-    const tip = { wasted: wasted ?? 0, fewest: [...fewest] };
+    const tip = { wasted: wasted ?? 0, fewest };
     return this.navigator.go({ name: 'play', mode: 'practice', choices, tip });
   }
 

@@ -9,7 +9,7 @@ import type { Dialog } from '../../ui/dialog';
 import { Standings } from '../../ui/standings';
 import { Changing } from './changing';
 import { ReadyButton } from './lobby';
-import { Absence } from './match';
+import { Absence, absenceOf } from './match';
 import type { RoomState } from './room-state';
 
 export type Exits = Record<'exit' | 'newRoom' | 'watch', Act>;
@@ -40,10 +40,7 @@ function noteOf({ verdict, isClaimed, problem, other }: RoomState): string {
   const name = nameOf(other.name);
   if (!problem && other.presence === 'here' && other.ready) return words.wantsRematch(name);
   if (isClaimed && verdict) return words.claimed[verdict](name);
-  if (problem) return words.hasLeft(name);
-  return other.presence === 'away' || other.presence === 'gone'
-    ? words.absent[other.presence](name)
-    : '';
+  return problem ? words.hasLeft(name) : absenceOf(other);
 }
 
 export const verdictDialog = (

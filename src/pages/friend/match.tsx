@@ -15,20 +15,20 @@ interface Props {
   state: ReadonlySignal<RoomState>;
 }
 
+/** What has become of the other player, if they have come and are not here. */
+export const absenceOf = ({ presence, name }: RoomState['other']): string =>
+  presence === 'away' || presence === 'gone' ? words.absent[presence](nameOf(name)) : '';
+
 /** What has become of the connection or of the other player, and when the win can be claimed. */
 export function Absence({ room, state }: Props) {
   const { connection, other, claimSeconds, verdict } = state.value;
-  const { presence } = other;
   const isCutOff = connection !== 'online' && connection !== 'noRoom';
-  if (verdict || (!isCutOff && (presence === 'here' || presence === 'expected'))) return null;
+  const text = isCutOff ? words.reconnecting : absenceOf(other);
+  if (verdict || !text) return null;
   return (
     <div class="absence">
       <b role="status">
-        <Changing
-          text={
-            isCutOff ? words.reconnecting : words.absent[presence as 'away'](nameOf(other.name))
-          }
-        />
+        <Changing text={text} />
       </b>
       {claimSeconds === 0 ? (
         <Button label={words.claim} onClick={() => room.claim()} />

@@ -4,13 +4,14 @@ import type { Room } from '../../live/room';
 export function stateOf(room: Room) {
   const { relay, series, seat, presence, claimIn } = room;
   const { own, other } = seat;
-  const isLost = relay.state !== 'online' && relay.state !== 'connecting';
+  const connection = relay.state;
+  const isLost = connection !== 'online' && connection !== 'connecting';
   return {
     code: relay.room,
     lan: relay.lan.at(0) ?? null,
-    connection: relay.state,
+    connection,
     /** Once seated, a lost connection is waited out in the room. */
-    problem: room.problem ?? (isLost && !room.wasSeated ? (relay.state as 'unreachable') : null),
+    problem: room.problem ?? (isLost && !room.wasSeated ? connection : null),
     isSeated: room.wasSeated,
     isHost: seat.isHost,
     choices: series.choices,

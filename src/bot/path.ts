@@ -82,7 +82,7 @@ export function findPath<M extends PathMove>(
   return null;
 }
 
-const STEP_ACTIONS = {
+export const STEP_ACTIONS = {
   cw: 'cw',
   ccw: 'ccw',
   left: 'stepLeft',

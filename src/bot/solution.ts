@@ -4,11 +4,12 @@ import type { Puzzle } from '../core/goal';
 import { Match } from '../core/match';
 import { termsFor, type Replay } from '../core/replay';
 import { puzzleTerms } from '../core/variants/puzzle';
-import { findPath, type PathMove } from './path';
+import { findPath, STEP_ACTIONS, type PathMove } from './path';
+import type { Placement } from './placement';
 import type { Plan } from './sight';
 import { movesIn, solve, solveShortest, type Verdict } from './solver';
 
-export type Solution =
+type Solution =
   | { readonly kind: 'solved'; readonly replay: Replay; readonly moves: number }
   | Exclude<Verdict, { kind: 'solved' }>;
 
@@ -22,7 +23,13 @@ const MOVE_SETS = [
   ['cw', 'ccw', 'left', 'right', 'floor', 'down', 'half'],
 ] as const satisfies PathMove[][];
 
-const KINDS = { left: 'stepLeft', right: 'stepRight', down: 'stepDown' } as const;
+function plainestPath({ brick, pattern }: Game, target: Placement) {
+  for (const moves of MOVE_SETS) {
+    const path = brick && findPath(pattern, brick, target, moves);
+    if (path) return path;
+  }
+  return null;
+}
 
 /** Plays a way through the game itself, with the steps, turns, holds and drops of a finger. */
 export function playWay(puzzle: Puzzle, way: readonly Plan[]): Match {
@@ -32,16 +39,12 @@ export function playWay(puzzle: Puzzle, way: readonly Plan[]): Match {
   for (const { hold, target } of way) {
     if (hold) act('hold', LOOK_MS);
     match.advanceTo(match.time + LOOK_MS);
-    const { brick, pattern } = game;
-    const path = MOVE_SETS.reduce<(typeof MOVE_SETS)[2][number][] | null>(
-      (found, moves) => found ?? (brick && findPath(pattern, brick, target, moves)),
-      null,
-    );
+    const path = plainestPath(game, target);
     if (!path) break;
     for (const move of path) {
-      if (move === 'floor') while (brick!.fits(pattern, 0, -1)) act('stepDown', FALL_MS);
+      if (move === 'floor') while (game.brick!.fits(game.pattern, 0, -1)) act('stepDown', FALL_MS);
       else if (move === 'cw' || move === 'ccw' || move === 'half') act(move, 2 * STEP_MS);
-      else act(KINDS[move], STEP_MS);
+      else act(STEP_ACTIONS[move], STEP_MS);
     }
     act('drop', 2 * STEP_MS);
     while (game.interlude) match.advanceTo(game.interlude.until);

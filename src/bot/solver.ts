@@ -29,7 +29,7 @@ export type Verdict =
 /** A few seconds' worth. */
 const USUAL_EFFORT = 30_000_000;
 const NOTHING = SHAPES.length;
-const FIGURE_LIST = SHAPES.map((shape) => GEOMETRY[shape]);
+const GEOMETRIES = SHAPES.map((shape) => GEOMETRY[shape]);
 const [I, T, J, L] = (['I', 'T', 'J', 'L'] as const).map((shape) => SHAPES.indexOf(shape));
 
 /** A choice is packed so that sorting puts the best first: its prospect, a hold, its placement. */
@@ -100,7 +100,7 @@ class Solver {
     const kept = next < queue.length ? held : NOTHING;
     const nextIfHeld = next + (kept === NOTHING ? 2 : 1);
     const swapped = kept === NOTHING ? (queue[next + 1] ?? NOTHING) : kept;
-    if (inPlay === NOTHING || !stack.fits(FIGURE_LIST[inPlay], FIGURE_LIST[inPlay].spawn)) {
+    if (inPlay === NOTHING || !stack.fits(GEOMETRIES[inPlay], GEOMETRIES[inPlay].spawn)) {
       return false;
     }
     const holdSpent = depth === 0 && this.problem.holdSpent;
@@ -112,9 +112,9 @@ class Solver {
       const supply = hold
         ? this.takeStock(nextIfHeld, inPlay, moves - 2)
         : this.takeStock(next + 1, kept, moves - 1);
-      const { poses } = FIGURE_LIST[shape];
+      const { poses } = GEOMETRIES[shape];
       const ceiling = ceilingFor(kind, stack, supply.pieces + 1);
-      const found = this.generator.generate(stack, FIGURE_LIST[shape]);
+      const found = this.generator.generate(stack, GEOMETRIES[shape]);
       this.effort -= found;
       for (let i = 0; i < found; i++) {
         const target = this.generator.placements[i];
@@ -150,7 +150,7 @@ class Solver {
   /** Locks a piece on a copy of `before`, and returns the goal's progress. */
   private play(before: Stack, after: Stack, shape: number, at: number, done: number): number {
     const { effect, rules } = this;
-    const pose = FIGURE_LIST[shape].poses[turnOf(at)];
+    const pose = GEOMETRIES[shape].poses[turnOf(at)];
     const x = xOf(at);
     const y = yOf(at);
     after.copy(before);

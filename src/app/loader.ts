@@ -30,22 +30,16 @@ export const createLoader = (services: () => Services): Loader => ({
       case 'play':
       case 'resume':
         return ((await OWN_PAGES[route.mode]?.()) ?? loadGame)(route, navigator, archive, display);
-      case 'fumen':
-        return (await import('../pages/practice/practice')).loadPractice(
-          route,
-          navigator,
-          archive,
-          display,
-        );
+      case 'fumen': {
+        const { loadPractice } = await import('../pages/practice/practice');
+        return loadPractice(route, navigator, archive, display);
+      }
       case 'replay':
         return (await import('../pages/replay/replay')).loadReplay(route, navigator, display);
-      case 'friend':
-        return (await import('../pages/friend/friend')).loadFriend(
-          route.join,
-          navigator,
-          archive,
-          display,
-        );
+      case 'friend': {
+        const { loadFriend } = await import('../pages/friend/friend');
+        return loadFriend(route.join, navigator, archive, display);
+      }
       case 'puzzles':
         return (await import('../pages/puzzles/map')).loadMap(route, navigator, archive);
       case 'puzzle': {
@@ -60,29 +54,20 @@ export const createLoader = (services: () => Services): Loader => ({
   },
 
   async dialog(route) {
-    const {
-      navigator,
-      archive,
-      display: { sound },
-    } = services();
+    const { navigator, archive, display } = services();
     switch (route.name) {
       case 'about':
         return (await import('../pages/about/about')).aboutDialog;
-      case 'settings':
-        return (await import('../pages/settings/settings')).settingsDialog(
-          navigator,
-          archive,
-          sound,
-        );
+      case 'settings': {
+        const { settingsDialog } = await import('../pages/settings/settings');
+        return settingsDialog(navigator, archive, display.sound);
+      }
       case 'records':
         return (await import('../pages/records/records')).recordsDialog(route, navigator, archive);
-      case 'result':
-        return (await import('../pages/result/result')).resultDialog(
-          route,
-          navigator,
-          archive,
-          sound,
-        );
+      case 'result': {
+        const { resultDialog } = await import('../pages/result/result');
+        return resultDialog(route, navigator, archive, display.sound);
+      }
       case 'share':
         return (await import('../pages/share/share')).shareReplayDialog(route, archive);
     }

@@ -6,8 +6,6 @@ import { Hand } from './hand';
 import { LEVELS, type Pace } from './levels';
 import { sightOf, type Plan } from './sight';
 
-export type { WorkerLike };
-
 const createWorker = (): WorkerLike =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 

@@ -25,7 +25,7 @@ export function dailyDate(seed: number): string | null {
 }
 
 /** Begun while it was its date in some time zone, since the player may have travelled. */
-export function isPlayedDaily({ mode, seed, startedAt, result }: GameRecord): boolean {
+function isPlayedDaily({ mode, seed, startedAt, result }: GameRecord): boolean {
   if (!VARIANTS[mode].daily || (!result.outcome && result.pieces < LEAST_PIECES)) return false;
   const hours = (startedAt - dayOf(seed) * DAY_MS) / HOUR_MS;
   return hours >= -14 && hours < 36 && dailyDate(seed) !== null;

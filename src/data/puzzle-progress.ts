@@ -35,7 +35,6 @@ const ProgressSchema = exactly({
 });
 
 export type PuzzleProgress = v.InferOutput<typeof ProgressSchema>;
-export type SavedBoard = PuzzleProgress['boards'][number];
 
 export const NO_PROGRESS: PuzzleProgress = { stars: {}, drills: 0, boards: [] };
 

@@ -46,7 +46,7 @@ export const oldestFirst = (records: readonly GameRecord[]): GameRecord[] =>
   [...records].sort((a, b) => a.endedAt - b.endedAt);
 
 /** Games can be compared if, and only if, this is the same for them. */
-export const categoryOf = (choice: Choice): string =>
+const categoryOf = (choice: Choice): string =>
   [choice.mode, ...(VARIANTS[choice.mode].ranking?.apart ?? []).map((name) => choice[name])].join();
 
 export const merit = (record: GameRecord): number | null =>

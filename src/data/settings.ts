@@ -22,8 +22,6 @@ export const RANGES = {
   rivalLevel: [1, RIVAL_LEVELS],
 } as const;
 
-export const LONGEST_NAME = LIMITS.name;
-
 function whole(name: keyof typeof RANGES, usual: number) {
   const [least, most] = RANGES[name];
   return v.optional(v.pipe(Count, v.minValue(least, NEWER), v.maxValue(most, NEWER)), usual);
@@ -49,7 +47,7 @@ export const SettingsSchema = v.object({
   /** Each mode's other options. See `optionsFor`. */
   options: v.optional(v.record(name, v.record(name, v.number())), {}),
   /** What a friend sees on a challenge or in a room. */
-  name: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NAME, NEWER)), ''),
+  name: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.name, NEWER)), ''),
 
   touch: choice('gestures', 'keypad'),
   keypadHand: choice('right', 'left'),

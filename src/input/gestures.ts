@@ -3,9 +3,6 @@ import { Fingers, type GestureOptions } from './fingers';
 import type { Player, Unbind } from './ports';
 import { pointOf, samplesOf } from './samples';
 
-export type { StrokeReport } from './finger';
-export type { GestureSettings } from './stroke';
-
 /**
  * Plays by touch, pen or mouse on `surface`. Hammer tracks the pointers and keeps the browser's
  * own gestures off. Its recognizers are left out, as they merge all fingers into one and judge a

@@ -1,6 +1,5 @@
 import './settings.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
-
 import type { Navigator } from '../../app/navigator';
 import { TITLE } from '../../app/route';
 import { place, settings } from '../../app/store';

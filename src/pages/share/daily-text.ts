@@ -1,11 +1,8 @@
 import { homeAddress } from '../../app/address';
 import { reviewed } from '../../app/reviewed';
-
 import type { Replay } from '../../core/replay';
-
 import { dailyDate, streak } from '../../data/daily';
 import type { GameRecord } from '../../data/records';
-
 import { t } from '../../i18n/language';
 import { headline } from '../../i18n/results';
 import type { Archive } from '../../platform/storage/archive';

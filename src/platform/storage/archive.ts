@@ -15,8 +15,7 @@ import { Saver, type Unstored } from './saver';
 import type { Trouble } from './stores';
 import { isOpenElsewhere, tabGame } from './tabs';
 
-export type { Filed, Saver } from './saver';
-export type { Trouble } from './stores';
+export type { Filed } from './saver';
 
 export interface Unfinished {
   readonly id: string;

@@ -37,7 +37,6 @@ export class CannotSave extends Error {
 
 export interface Exported {
   readonly text: string;
-  readonly games: number;
   /** What the backup lacks, which the player must be told. */
   readonly missing: {
     /** Storage could not be read, so it holds only what was played in this visit. */
@@ -84,8 +83,7 @@ export async function exportBackup({ database, profile, unstored }: Archive): Pr
     unfinished.delete(id);
     finished.set(id, { record, replay: portable(id, replay) });
   }
-  const games = finished.size + unfinished.size;
-  if (!stored && games === 0) throw new CannotRead();
+  if (!stored && finished.size + unfinished.size === 0) throw new CannotRead();
 
   const progress = PROGRESS_KINDS.map(
     (kind, i) => [kind.name, profile.withUnstored(kind, stored?.progress[i] ?? kind.none)] as const,
@@ -96,11 +94,7 @@ export async function exportBackup({ database, profile, unstored }: Archive): Pr
     finished: [...finished.values()],
     unfinished: [...unfinished.values()],
   });
-  return {
-    text,
-    games,
-    missing: { storage: !stored, newer: stored?.newer ?? 0, tooLong: tooLong.size },
-  };
+  return { text, missing: { storage: !stored, newer: stored?.newer ?? 0, tooLong: tooLong.size } };
 }
 
 const noGames = () => ({

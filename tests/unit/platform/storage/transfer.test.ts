@@ -48,7 +48,7 @@ test('everything arrives, also from a file that Windows has saved again', async 
   expect({ records: await archive.records(), unfinished: await archive.unfinished() }).toEqual(had);
   expect(await archive.current()).toBeNull();
   const missing = { storage: false, newer: 0, tooLong: 0 };
-  expect(await exportBackup(archive)).toEqual({ text, games: 3, missing });
+  expect(await exportBackup(archive)).toEqual({ text, missing });
   expect((await archive.resume(had.unfinished[0].id)).race).toEqual(race);
 });
 

@@ -13,7 +13,7 @@ import { reopening } from './app/reopening';
 import { Root } from './app/root';
 import { TITLE } from './app/route';
 import { takeSnapshot } from './app/snapshot';
-import { language, loadSettings, look, place, settings, wishes } from './app/store';
+import { language, loadSettings, look, place, settings, requested } from './app/store';
 import { Display } from './hud/display';
 import { setLanguage, t } from './i18n/language';
 import { layoutLabels } from './input/key-labels';
@@ -28,10 +28,10 @@ import { WellCanvas } from './view/well-canvas';
 
 function followBrowser(): void {
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
-  wishes.reducedMotion.value = motion.matches;
-  motion.onchange = ({ matches }) => (wishes.reducedMotion.value = matches);
-  wishes.languages.value = navigator.languages;
-  void layoutLabels().then((labels) => (wishes.keyLabels.value = labels));
+  requested.reducedMotion.value = motion.matches;
+  motion.onchange = ({ matches }) => (requested.reducedMotion.value = matches);
+  requested.languages.value = navigator.languages;
+  void layoutLabels().then((labels) => (requested.keyLabels.value = labels));
   effect(() => {
     applyTheme(look.value.theme);
     document.documentElement.classList.toggle('still', look.value.reducedMotion);
@@ -44,7 +44,7 @@ async function start(splash: SplashScreen): Promise<void> {
 
   const archive = await splash.waitFor(openArchive((trouble) => notify(() => t.notices[trouble])));
   loadSettings(await archive.loadSettings(), (patch) => archive.saveSettings(patch));
-  wishes.language.value = address.language;
+  requested.language.value = address.language;
   followBrowser();
   let translating!: Promise<void>;
   effect(() => {

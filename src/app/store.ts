@@ -39,7 +39,7 @@ export const place = signal<{ readonly route: Route; readonly page: Page } | nul
 export const dialogs = signal<readonly Dialog[]>([]);
 
 /** What the browser and the address ask for, where the settings leave it to them. */
-export const wishes = {
+export const requested = {
   reducedMotion: signal(false),
   languages: signal<readonly string[]>([]),
   /** From `?lang=`. It overrides the setting, until that is changed. */
@@ -63,19 +63,19 @@ export function loadSettings(stored: Partial<Settings>, saveTo = save): void {
 }
 
 export function changeSettings(patch: Partial<Settings>): void {
-  if (patch.language) wishes.language.value = null;
+  if (patch.language) requested.language.value = null;
   save(patch);
   loadSettings(patch);
 }
 
 export const language = computed(() => {
-  const chosen = wishes.language.value ?? settings.language;
-  return isLanguage(chosen) ? chosen : pickLanguage(wishes.languages.value);
+  const chosen = requested.language.value ?? settings.language;
+  return isLanguage(chosen) ? chosen : pickLanguage(requested.languages.value);
 });
 
 export const look = computed((): Look => {
   const { theme, marks, ghost, motion } = settings;
-  const reducedMotion = motion === 'auto' ? wishes.reducedMotion.value : motion === 'reduced';
+  const reducedMotion = motion === 'auto' ? requested.reducedMotion.value : motion === 'reduced';
   return { theme: themeNamed(theme), marks, ghost, reducedMotion };
 });
 
@@ -88,6 +88,6 @@ export const handling = computed((): Handling => {
 export const keyName = (code: string): string =>
   Object.hasOwn(t.keyNames, code)
     ? t.keyNames[code]
-    : keyLabel(code, { ...settings.keyLabels, ...wishes.keyLabels.value });
+    : keyLabel(code, { ...settings.keyLabels, ...requested.keyLabels.value });
 
 export const keyNames = (control: Control): string[] => settings.keys[control].map(keyName);

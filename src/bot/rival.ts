@@ -1,7 +1,7 @@
 import type { ActionKind } from '../core/action';
 import type { Game } from '../core/game';
 import type { Match, Seat } from '../core/match';
-import { Adviser, type WorkerLike } from './adviser';
+import { SearchClient, type WorkerLike } from './search-client';
 import { Hand } from './hand';
 import { LEVELS, type Pace } from './levels';
 import { sightOf, type Plan } from './sight';
@@ -13,7 +13,7 @@ const createWorker = (): WorkerLike =>
 export class Rival {
   readonly game: Game;
   private readonly pace: Pace;
-  private readonly adviser: Adviser;
+  private readonly search: SearchClient;
   private hand: Hand | null = null;
   /** The brick that the plan, or the open question, is for, as a count of spawns. */
   private spawns = -1;
@@ -32,7 +32,7 @@ export class Rival {
     if (!LEVELS[level - 1]) throw new RangeError(`No rival of level ${level}`);
     this.game = seat.game;
     this.pace = LEVELS[level - 1];
-    this.adviser = new Adviser(create, match, (plan) => this.adopt(plan));
+    this.search = new SearchClient(create, match, (plan) => this.adopt(plan));
     // Asked now, the first plan is ready by the end of the countdown.
     if (this.game.brick) this.look();
   }
@@ -47,7 +47,7 @@ export class Rival {
 
   /** Applies the actions that are due by `time`. Call it before the match is taken there. */
   playUntil(time: number): void {
-    if (!this.match.over) this.adviser.check();
+    if (!this.match.over) this.search.check();
     for (let due = this.deadline; due <= time && due < Infinity; due = this.deadline) {
       this.match.advanceTo(due);
       if (!this.game.brick) continue;
@@ -58,7 +58,7 @@ export class Rival {
 
   dispose(): void {
     this.disposed = true;
-    this.adviser.dispose();
+    this.search.dispose();
   }
 
   private look(): void {
@@ -67,7 +67,7 @@ export class Rival {
     this.seenAt = match.time;
     this.hand = null;
     this.moveAt = Infinity;
-    this.adviser.ask(this.level, sightOf(game, pace.lookMs));
+    this.search.ask(this.level, sightOf(game, pace.lookMs));
   }
 
   /** With no plan the game is lost anyway, and the brick is left to fall. */

@@ -7,7 +7,7 @@ import type { GameEvent, Outcome } from './events';
 import type { Fall, Well } from './fall';
 import { Garbage } from './garbage';
 import { Pattern, rowsIn, VISIBLE_ROWS } from './pattern';
-import { Pilot, sideways, type Move } from './pilot';
+import { MoveInput, sideways, type Move } from './move-input';
 import { Queue } from './queue';
 import type { Terms } from './replay';
 import type { Rules } from './rules';
@@ -53,7 +53,7 @@ export class Game<State extends object = object> implements Well {
   /** Told of each event once the action or timer that caused it is done, and the state is whole. */
   onEvent: (event: GameEvent) => void = () => {};
 
-  private readonly pilot = new Pilot();
+  private readonly input = new MoveInput();
   private readonly untold: GameEvent[] = [];
   private fall: Fall | null = null;
   private goalAt: number | null = null;
@@ -84,7 +84,7 @@ export class Game<State extends object = object> implements Well {
       pattern: this.pattern.clone(),
       queue: copyOf(this.queue),
       garbage: this.garbage.clone(),
-      pilot: this.pilot.clone(),
+      input: this.input.clone(),
       untold: [],
       onEvent: () => {},
     });
@@ -177,13 +177,13 @@ export class Game<State extends object = object> implements Well {
   skipFlash(): void {
     this.collapse(this.flashing);
     this.interlude = null;
-    this.pilot.takeDeferred();
+    this.input.takeDeferred();
   }
 
   /** Goes on from a well and queue that were put back to before a deal, or to how they ended. */
   rewound(outcome: Outcome | null): void {
     this.outcome = this.blocked = null;
-    this.pilot.presses = 0;
+    this.input.presses = 0;
     this.tell({ type: 'rewind' });
     if (outcome) this.end(outcome);
     else this.spawn(this.queue.take());
@@ -208,13 +208,13 @@ export class Game<State extends object = object> implements Well {
 
   /** A key held against a wall has no deadline: it repeats as soon as there is room. */
   private get repeatDeadline(): number {
-    const { direction, dueAt } = this.pilot.repeat;
+    const { direction, dueAt } = this.input.repeat;
     return direction && this.brick?.fits(this.pattern, direction) ? dueAt : Infinity;
   }
 
   private fireTimer(): void {
     const { interlude, time } = this;
-    const { repeat } = this.pilot;
+    const { repeat } = this.input;
     if (time >= this.rules.timeLimit) this.end('time');
     else if (interlude) {
       if (this.flashing) this.collapse(this.flashing);
@@ -232,7 +232,7 @@ export class Game<State extends object = object> implements Well {
     if (isHandling(kind)) this.handling[kind] = value;
     if (kind === 'garbage' && this.variant.remote) this.garbage.receive(value);
     if (kind === 'resign' && this.variant.remote && !this.outcome) this.end('topOut');
-    const move = this.pilot.read(kind, at, this.handling);
+    const move = this.input.read(kind, at, this.handling);
     if (move) return this.move(move);
     const { fall } = this;
     if (!fall) return false;
@@ -250,21 +250,21 @@ export class Game<State extends object = object> implements Well {
 
   private move(move: Move): boolean {
     const { fall } = this;
-    if (this.interlude) this.pilot.defer(move);
+    if (this.interlude) this.input.defer(move);
     if (!fall || fall.landed) return false;
     if (move === 'hold') return this.hold(fall.brick);
     const isShift = move === 'left' || move === 'right';
     const moved = isShift
       ? fall.shift(move === 'left' ? -1 : 1)
       : (move !== 'half' || this.rules.halfTurns) && fall.rotate(QUARTERS[move]);
-    if (moved && !isShift) this.pilot.repeat.holdOff(this.time + this.handling.dasCut);
+    if (moved && !isShift) this.input.repeat.holdOff(this.time + this.handling.dasCut);
     if (moved) this.tell({ type: isShift ? 'shift' : 'turn' });
     return moved;
   }
 
   private hold(brick: Brick): boolean {
     if (!this.rules.hold || this.queue.holdSpent || this.queue.left === 0) return false;
-    this.pilot.presses = 0;
+    this.input.presses = 0;
     this.tell({ type: 'hold' });
     this.spawn(this.queue.swap(brick.shape));
     if (this.outcome) this.variant.afterLastMove?.(this);
@@ -274,7 +274,7 @@ export class Game<State extends object = object> implements Well {
   private dealNext(): void {
     this.variant.beforeDeal?.(this);
     this.spawn(this.queue.take());
-    for (const move of this.pilot.takeDeferred()) this.move(move);
+    for (const move of this.input.takeDeferred()) this.move(move);
   }
 
   private spawn({ shape, turn }: Deal): void {
@@ -284,7 +284,7 @@ export class Game<State extends object = object> implements Well {
     const isPlaced = at && brick.placeAt(this.pattern, at);
     this.blocked = brick.fits(this.pattern) ? null : shape;
     if (this.blocked) return this.end('topOut');
-    this.pilot.repeat.holdOff(this.time + this.handling.dasCut);
+    this.input.repeat.holdOff(this.time + this.handling.dasCut);
     if (!isPlaced && this.rules.hiddenRows > 0) brick.slide(this.pattern, 0, -1);
     this.fall = new this.rules.Fall(brick, this);
     this.spawns++;
@@ -292,7 +292,7 @@ export class Game<State extends object = object> implements Well {
   }
 
   private lock({ brick, landed }: Fall): void {
-    const { pattern, tally, pilot, rules, level } = this;
+    const { pattern, tally, input, rules, level } = this;
     const spin = rules.feats ? brick.spin(pattern) : 'none';
     const timed = landed === 'time';
     this.tell({
@@ -301,11 +301,11 @@ export class Game<State extends object = object> implements Well {
       before: pattern.clone(),
       level,
       timed,
-      presses: pilot.presses,
+      presses: input.presses,
     });
     this.fall = null;
     this.lockedAt = this.time;
-    pilot.presses = 0;
+    input.presses = 0;
     tally.pieces++;
     const drawnRows = rules.creditsDrawnRows ? 0 : pattern.fullRows();
     if (!brick.stamp(pattern) || brick.bottom >= VISIBLE_ROWS) return this.endByMove('topOut');

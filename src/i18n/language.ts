@@ -21,9 +21,9 @@ export const locale = signal('en');
 /** The catalogue in use. A component that reads it renders again when the language changes. */
 export const t = new Proxy(en, { get: (_, key) => catalogue.value[key as keyof Catalogue] });
 
-/** The first of the wishes that we speak: "zh-TW" is a wish for "zh". */
-export const pickLanguage = (wishes: readonly string[]): string =>
-  wishes.map((wish) => wish.split('-')[0].toLowerCase()).find(isLanguage) ?? 'en';
+/** The first of these that we speak: "zh-TW" counts as "zh". */
+export const pickLanguage = (tags: readonly string[]): string =>
+  tags.map((tag) => tag.split('-')[0].toLowerCase()).find(isLanguage) ?? 'en';
 
 let wanted = 'en';
 

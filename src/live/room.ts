@@ -15,8 +15,8 @@ const REST_MS = 2500;
 const REPORT_MS = 200;
 const SILENT_MS = 2500;
 
-/** What a room needs of the world. */
-export interface Surroundings {
+/** All that a room needs from outside. */
+export interface Environment {
   readonly connect: (listener: SocketListener) => Socket;
   readonly store: SeatStore;
   /** Milliseconds since 1970. */
@@ -47,16 +47,16 @@ export class Room {
   /** With no `code`, it asks the relay for a new room and is its host. */
   constructor(
     code: string | null,
-    private readonly world: Surroundings,
+    private readonly env: Environment,
   ) {
-    const { now, store, random } = world;
+    const { now, store, random } = env;
     this.endedAt = this.progressAt = now();
     const saved = code ? store.take(code, now()) : null;
     const key = Array.from({ length: 4 }, () => random().toString(16).padStart(8, '0')).join('');
     const seat = saved?.seat ?? newSeat(key, !code);
     seat.own.away = false;
-    this.series = new Series(seat, world.handling, saved?.progress);
-    this.relay = new RelayClient(code, world.connect, now, {
+    this.series = new Series(seat, env.handling, saved?.progress);
+    this.relay = new RelayClient(code, env.connect, now, {
       hello: () => (this.holdsSeat() ? { key: seat.key, guest: seat.otherId } : null),
       onCode: (room) => {
         store.take(room, now());
@@ -103,14 +103,14 @@ export class Room {
     const { round } = this.series;
     const isAwaited = round && !round.finished && round.remote.time <= round.game.time;
     const since = Math.max(this.progressAt, this.seat.beganAt + COUNTDOWN_MS);
-    const isSilent = isAwaited && this.world.now() - since > SILENT_MS;
+    const isSilent = isAwaited && this.env.now() - since > SILENT_MS;
     return this.relay.present && !isSilent ? 'here' : 'gone';
   }
 
   /** Milliseconds until the win can be claimed; null while the other player is not being awaited. */
   get claimIn(): number | null {
     if (this.absentSince === null) return null;
-    return Math.max(0, this.absentSince + CLAIM_MS - this.world.now());
+    return Math.max(0, this.absentSince + CLAIM_MS - this.env.now());
   }
 
   /** When the round's clock reads 0. It never stops: an absent player's pieces go on falling. */
@@ -155,7 +155,7 @@ export class Room {
     if (round && !round.finished && !this.problem) round.cut(round.sharedTime, [0]);
     this.settle();
     this.relay.end();
-    if (this.relay.room) this.world.store.forget(this.relay.room);
+    if (this.relay.room) this.env.store.forget(this.relay.room);
   }
 
   /** Disconnects, but keeps the seat to come back to. */
@@ -171,9 +171,9 @@ export class Room {
   }
 
   tick(): void {
-    if (!this.holdsSeat()) return this.world.onChange();
+    if (!this.holdsSeat()) return this.env.onChange();
     const { relay, series } = this;
-    const now = this.world.now();
+    const now = this.env.now();
     relay.tick();
     this.advanceTo(now);
     this.update();
@@ -186,8 +186,8 @@ export class Room {
 
   /** Draws the consequences of whatever has happened. */
   private update(): void {
-    const { relay, series, seat, world } = this;
-    const now = world.now();
+    const { relay, series, seat, env } = this;
+    const now = env.now();
     seat.own.ping = relay.ping;
     this.settle();
 
@@ -195,26 +195,25 @@ export class Room {
     const isResting = series.inMatch && seat.own.ending;
     if (isResting && now - this.endedAt >= REST_MS) series.setReady(true);
     const isHere = this.presence === 'here';
-    if (seat.isHost && isActive && isHere && series.bothReady)
-      series.beginNext(world.random(), now);
+    if (seat.isHost && isActive && isHere && series.bothReady) series.beginNext(env.random(), now);
 
     // Only a player who is there to see it can tell that the other is absent.
     const isReached = relay.state === 'online' || relay.state === 'noRoom';
     const isWaiting = series.inMatch && isActive && isReached && !isHere;
     this.absentSince = isWaiting ? (this.absentSince ?? now) : null;
-    world.onChange();
+    env.onChange();
   }
 
   private receive(bytes: Uint8Array): void {
-    const { series, seat, world } = this;
+    const { series, seat, env } = this;
     if (seat.own.fault || this.otherVersion) return;
     const message = readMessage(bytes);
     this.otherVersion = message === 'version';
     if (message === 'version') return;
     const before = series.round?.remote.time;
-    if (message === 'invalid' || !series.receive(message, world.now())) seat.own.fault = 'invalid';
+    if (message === 'invalid' || !series.receive(message, env.now())) seat.own.fault = 'invalid';
     else if (message.status.fault) seat.own.fault = 'disagree';
-    if (series.round?.remote.time !== before) this.progressAt = world.now();
+    if (series.round?.remote.time !== before) this.progressAt = env.now();
   }
 
   private settle(): void {
@@ -222,9 +221,9 @@ export class Room {
     this.save();
     const { round, seat } = this.series;
     const { number, seed } = seat.own.header!;
-    this.endedAt = this.world.now();
+    this.endedAt = this.env.now();
     // Not from the key, which is secret: records go into backups.
-    this.world.onRound(round!.finished!, `friend-${seed}-${number}-${seat.isHost ? 0 : 1}`);
+    this.env.onRound(round!.finished!, `friend-${seed}-${number}-${seat.isHost ? 0 : 1}`);
   }
 
   /** Stores and sends. It stores first, so that a reload can never take back what the other player has been told. */
@@ -232,7 +231,7 @@ export class Room {
     const { relay, seat } = this;
     const { round } = this.series;
     if (relay.stopped || !this.holdsSeat()) return;
-    const at = this.world.now();
+    const at = this.env.now();
     this.save();
     this.sent = { status: JSON.stringify(seat.own), time: round?.game.time ?? 0, at };
     if (!relay.present) return;
@@ -241,13 +240,13 @@ export class Room {
   }
 
   private save(): void {
-    const { store, now } = this.world;
+    const { store, now } = this.env;
     if (this.relay.room) store.save(this.relay.room, this.seat, this.series.round?.progress, now());
   }
 
   private holdsSeat(): boolean {
     const { relay } = this;
-    if (relay.room && !this.world.store.holds(relay.room)) relay.stop('replaced');
+    if (relay.room && !this.env.store.holds(relay.room)) relay.stop('replaced');
     return relay.state !== 'replaced';
   }
 }

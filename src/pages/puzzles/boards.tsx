@@ -16,7 +16,7 @@ const PICTURE_ROWS = 6;
 export async function boardsDialog(navigator: Navigator, archive: Archive): Promise<Dialog> {
   const saved = signal((await archive.progress(PUZZLES)).boards);
   /** Deleting takes a second press. */
-  const doomed = signal<string | null>(null);
+  const toDelete = signal<string | null>(null);
   const entryFor = (name: string) => saved.value.find((entry) => entry.name === name);
 
   async function store(name: string, board: Puzzle | null): Promise<void> {
@@ -52,10 +52,10 @@ export async function boardsDialog(navigator: Navigator, archive: Archive): Prom
         </span>
       </Button>
       <Button
-        class={doomed.value === name ? 'narrow doomed' : 'square'}
-        aria-label={words[doomed.value === name ? 'removeNow' : 'remove'](name)}
-        {...(doomed.value === name ? { label: words.confirm } : { icon: 'close' })}
-        onClick={() => (doomed.value === name ? store(name, null) : (doomed.value = name))}
+        class={toDelete.value === name ? 'narrow deletes' : 'square'}
+        aria-label={words[toDelete.value === name ? 'removeNow' : 'remove'](name)}
+        {...(toDelete.value === name ? { label: words.confirm } : { icon: 'close' })}
+        onClick={() => (toDelete.value === name ? store(name, null) : (toDelete.value = name))}
       />
     </div>
   );

@@ -12,13 +12,13 @@ const MOST_WAITING = 16;
  * Reads sideways keys, turns and holds into moves. Those given while no brick is in play wait for
  * the next one. Drops are not its business, so they never wait.
  */
-export class Pilot {
+export class MoveInput {
   readonly repeat = new AutoRepeat();
   /** Presses spent on the brick in play; null once it has been stepped, as by a finger. */
   presses: number | null = 0;
   private readonly waiting: Move[] = [];
 
-  clone(): Pilot {
+  clone(): MoveInput {
     return copyOf(this, { repeat: copyOf(this.repeat), waiting: [...this.waiting] });
   }
 

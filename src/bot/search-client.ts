@@ -18,7 +18,7 @@ const MOST_DOUBLINGS = 6;
  * Keeps a worker alive and puts questions to it. It goes by the game's clock and sets no timer, so
  * it does nothing while the game is paused.
  */
-export class Adviser {
+export class SearchClient {
   private worker: WorkerLike | null = null;
   private unanswered: Question | null = null;
   private asked = 0;

@@ -57,11 +57,6 @@ export const en = {
     clearDelay: { label: 'Clear delay', nameOf: String as (n: number) => string },
     level: { label: 'Starting level', nameOf: String as (n: number) => string },
     rivalLevel: { label: 'Bot', nameOf: (n: number) => RIVALS[n - 1] },
-    handicap: {
-      label: 'Handicap',
-      nameOf: (n: number) =>
-        n ? `Player ${n > 0 ? 1 : 2}, ${['light', 'medium', 'heavy'][Math.abs(n) - 1]}` : 'None',
-    },
   },
 
   stats: {

@@ -51,11 +51,6 @@ export const zh: Catalogue = {
     clearDelay: { label: '消行延迟', nameOf: String },
     level: { label: '起始等级', nameOf: String },
     rivalLevel: { label: '电脑', nameOf: (n) => RIVALS[n - 1] },
-    handicap: {
-      label: '让步',
-      nameOf: (n) =>
-        n ? `玩家 ${n > 0 ? 1 : 2} 让${['一', '二', '三'][Math.abs(n) - 1]}档` : '无',
-    },
   },
 
   stats: {

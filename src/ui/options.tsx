@@ -14,7 +14,8 @@ interface Props {
 /** A control for each option that a mode takes: a switch, a few segments, or a stepper. */
 export const OptionFields = ({ mode, chosen, only, onChange }: Props) =>
   optionsOf(mode).map(([name, { values }]) => {
-    if (only && !only.includes(name)) return null;
+    // A handicap names the two players, and so is chosen in MatchChoices.
+    if (name === 'handicap' || (only && !only.includes(name))) return null;
     const { label, nameOf } = t.options[name];
     const value = chosen[name]!;
     if (String(values) === '0,1')

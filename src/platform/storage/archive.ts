@@ -24,7 +24,6 @@ export interface Unfinished {
   readonly score: number;
   readonly lines: number;
   readonly pieces: number;
-  readonly time: number;
 }
 
 export interface Resumed {
@@ -83,14 +82,13 @@ export class Archive {
 
   /** Newest first. */
   async unfinished(): Promise<Unfinished[]> {
-    return (await this.heads()).map(({ id, terms, savedAt, score, lines, pieces, duration }) => ({
+    return (await this.heads()).map(({ id, terms, savedAt, score, lines, pieces }) => ({
       id,
       mode: terms.mode,
       savedAt,
       score,
       lines,
       pieces,
-      time: duration,
     }));
   }
 

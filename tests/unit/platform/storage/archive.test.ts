@@ -19,7 +19,7 @@ test.each(MODE_IDS)('a %s game saved at each lock reopens identical', async (mod
   }
   const next = await reload();
   const { score, lines, pieces } = match.game.tally;
-  expect(await next.unfinished()).toMatchObject([{ mode, score, lines, pieces, time: match.time }]);
+  expect(await next.unfinished()).toMatchObject([{ mode, score, lines, pieces }]);
   expect(pictureOf((await resumed(next)).match)).toEqual(pictureOf(match));
   expect(next.troubles).toEqual([]);
 });

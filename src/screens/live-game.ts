@@ -1,4 +1,4 @@
-import { DEFAULT_HANDLING, type ActionKind, type Handling } from '../core/action';
+import { handlingActions, type ActionKind, type Handling } from '../core/action';
 import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
 import type { Match } from '../core/match';
@@ -99,10 +99,8 @@ export class LiveGame implements Scene, Player {
 
   /** Logs whatever the player changed in Settings, so that the replay changes with it. */
   adopt(handling: Handling): void {
-    for (const kind of Object.keys(DEFAULT_HANDLING) as (keyof Handling)[]) {
-      const value = handling[kind];
-      if (value !== this.game.handling[kind])
-        this.match.apply({ at: this.match.time, kind, value });
+    for (const change of handlingActions(this.game.handling, handling, this.match.time)) {
+      this.match.apply(change);
     }
   }
 

@@ -20,6 +20,8 @@ interface Output {
   readonly music: Music;
 }
 
+const GESTURES = ['pointerup', 'touchend', 'keydown'];
+
 /** One effect is not played twice within this, so a slide to the wall at ARR 0 is one tick. */
 const REPEAT_MS = 28;
 /** A tick for every row of a soft drop would be a buzz. */
@@ -46,15 +48,7 @@ export class Sound {
   private ringsUntil = 0;
   private sleepTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly settings: () => SoundSettings) {
-    // Sound may start only from a gesture: the first, and on iOS the next after a call or a switch.
-    const revive = () => {
-      if (this.awake && this.output?.context.state !== 'running') this.refresh();
-    };
-    for (const type of ['pointerup', 'touchend', 'keydown']) {
-      window.addEventListener(type, revive, { capture: true, passive: true });
-    }
-  }
+  constructor(private readonly settings: () => SoundSettings) {}
 
   handle(event: GameEvent, game: Game): void {
     const effect = effectFor(event, game);
@@ -114,9 +108,23 @@ export class Sound {
       const effects = new GainNode(context, { gain: gainOf(this.settings().effectsVolume) });
       effects.connect(context.destination);
       this.output = { context, effects, music: new Music(context) };
+      context.onstatechange = () => this.awaitGesture(context);
+      this.awaitGesture(context);
     }
     return this.output;
   }
+
+  /** Sound may start only from a gesture: the first, and on iOS the next after a call or a switch. */
+  private awaitGesture({ state }: AudioContext): void {
+    for (const type of GESTURES) {
+      if (state === 'running') window.removeEventListener(type, this.revive, { capture: true });
+      else window.addEventListener(type, this.revive, { capture: true, passive: true });
+    }
+  }
+
+  private readonly revive = (): void => {
+    if (this.awake) this.refresh();
+  };
 
   private async load(timbre: Timbre): Promise<void> {
     const buffers = await synthesise({ timbre }).catch(() => null);

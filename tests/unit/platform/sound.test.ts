@@ -124,8 +124,9 @@ describe('the speaker', () => {
         contexts.push(this);
       }
       createBufferSource = () => new Node();
-      resume = async () => (this.state = 'running');
-      suspend = async () => (this.state = 'suspended');
+      become = (state) => ((this.state = state), this.onstatechange());
+      resume = async () => this.become('running');
+      suspend = async () => this.become('suspended');
     }
     vi.useFakeTimers();
     vi.stubGlobal('window', new EventTarget());
@@ -196,7 +197,7 @@ describe('the speaker', () => {
 
   test('comes back at the next touch after an interruption, with nothing piled up', async () => {
     await start();
-    contexts[0].state = 'interrupted';
+    contexts[0].become('interrupted');
     sound.handle({ type: 'turn' }, solo);
     await touch();
     expect([contexts[0].state, sources]).toEqual(['running', []]);

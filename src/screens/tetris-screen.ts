@@ -30,6 +30,8 @@ export interface Viewport extends Pick<Needs, 'gutter' | 'keypad' | 'bar' | 'tex
   readonly rivalSide?: RivalSide;
 }
 
+const WARM_UP_FRAMES = 3;
+
 type Layers = {
   readonly background: BackgroundLayer;
   readonly settled: PatternLayer;
@@ -62,7 +64,7 @@ export class TetrisScreen extends Engine {
   /** What the cached texture shows. */
   private cached: { pattern: Pattern; state: string; level: number } | null = null;
   private readonly staleRows = new StaleRows();
-  private wasSliding = false;
+  private warmUpsLeft = 0;
 
   constructor(
     readonly canvas: WellCanvas,
@@ -106,6 +108,7 @@ export class TetrisScreen extends Engine {
     this.replaceLayers({ background, settled, falling, tiles });
 
     this.cached = this.rewards = null;
+    this.warmUpsLeft = WARM_UP_FRAMES;
     this.effects.clear();
     this.sparks.replaceChildren();
     place(this.fades.element, layout.boxes.well!);
@@ -157,11 +160,20 @@ export class TetrisScreen extends Engine {
   /** A frame that is only for the clock or the rival leaves the well alone. */
   private paintWell(game: Game, layers: Layers, now: number): void {
     const { look } = layers.tiles.sheet;
+    if (this.warmUpsLeft > 0) this.warmUp();
     const hasChanged = this.cacheLower(game, layers, now);
     if (layers.falling.hasMoved(game.brick) || hasChanged) {
       layers.falling.paint(game.brick, look.ghost && game.rules.ghost ? game.pattern : null);
       this.canvas.showBrick(layers.falling);
     }
+  }
+
+  /** A browser allocates for a canvas's first few changes, which would stall the first lock. */
+  private warmUp(): void {
+    this.warmUpsLeft--;
+    this.staleRows.marked |= 1;
+    this.fades.blank();
+    this.invalidate();
   }
 
   /** Redraws the stale rows of the cached texture, and says whether the Pattern has changed. */
@@ -172,7 +184,7 @@ export class TetrisScreen extends Engine {
     const lift = tiles.sheet.look.reducedMotion ? null : this.effects.lift(game, now);
     const state = `${pattern.revision} ${highlights.lit} ${highlights.targets} ${highlights.receiving}`;
     const hasChanged = cached?.pattern !== pattern || cached.state !== state;
-    if (!hasChanged && !lift && !this.wasSliding) return false;
+    if (!hasChanged && !lift && !this.staleRows.marked) return false;
 
     // A new level's tint waits until the rows that earned it are gone.
     const level = game.flashing && cached ? cached.level : game.level;
@@ -183,7 +195,6 @@ export class TetrisScreen extends Engine {
     this.canvas.drawLower();
     if (hasChanged) this.canvas.redraws++;
     this.cached = { pattern, state, level };
-    this.wasSliding = lift !== null;
     return hasChanged;
   }
 

@@ -53,6 +53,11 @@ export class FadePane {
     });
   }
 
+  /** Goes through a fade with nothing on the pane. */
+  blank(): void {
+    this.strokes.push(() => {});
+  }
+
   /** Shows what has happened since the last frame, if anything has. */
   paint(palette: Palette, flash: string): void {
     if (this.strokes.length === 0) return;

@@ -37,20 +37,20 @@ const rowAt = (y: number): number => 1 << Math.max(0, Math.min(y, DRAWN_ROWS - 1
 /** Finds the rows of the cached texture that must be redrawn. A lock leaves most as they are. */
 export class StaleRows {
   private readonly shown = Array<string>(DRAWN_ROWS).fill('');
-  /** The rows that moving ones last left or covered. */
-  private crossed = 0;
+  /** Rows that are stale whatever they hold, such as those that moving ones last left or covered. */
+  marked = 0;
 
   /** As a set of rows, which then count as drawn. */
   take(pattern: Pattern, highlights: Highlights, lift: Lift | null): number {
-    let stale = this.crossed;
-    this.crossed = 0;
+    let stale = this.marked;
+    this.marked = 0;
     for (let y = 0; y < DRAWN_ROWS; y++) {
       const text = describe(pattern, highlights, y);
       if (text !== this.shown[y]) stale |= rowAt(y);
       this.shown[y] = text;
       const to = y + (text && lift ? lift(y) : 0);
-      if (to !== y) this.crossed |= rowAt(y) | rowAt(Math.floor(to)) | rowAt(Math.ceil(to));
+      if (to !== y) this.marked |= rowAt(y) | rowAt(Math.floor(to)) | rowAt(Math.ceil(to));
     }
-    return stale | this.crossed;
+    return stale | this.marked;
   }
 }

@@ -7,6 +7,8 @@ import { t } from '../i18n/language';
 
 /** As long as its animation in callout.css. */
 const SHOWN_MS = 1300;
+/** The frame of a clear is busy enough, so its words are laid out in the next. */
+const WAIT_MS = 20;
 
 export interface Message {
   /** The headline first. */
@@ -42,14 +44,14 @@ export class Callout {
     if (event.type === 'clear') {
       const lines = praise(event.clear);
       if (lines.length === 0) return;
-      this.show(
+      this.showSoon(
         (this.ofClear = { lines, kind: featOf(event.clear), points: signed(event.points) }),
       );
     } else if (event.type === 'level') {
       const lines = [...(ofClear?.lines ?? []), t.callouts.level(event.level)];
-      this.show({ kind: 'level', ...ofClear, lines });
+      this.showSoon({ kind: 'level', ...ofClear, lines });
     } else if (event.type === 'stageCleared') {
-      this.show({ kind: 'level', lines: [t.callouts.stageCleared(event.stage)] });
+      this.showSoon({ kind: 'level', lines: [t.callouts.stageCleared(event.stage)] });
     } else if (event.type === 'rewind') this.clear();
   }
 
@@ -62,7 +64,12 @@ export class Callout {
     this.message.value = null;
   }
 
-  private show(message: Message, ms = SHOWN_MS): void {
+  private showSoon(message: Message): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.show(message, SHOWN_MS), WAIT_MS);
+  }
+
+  private show(message: Message, ms: number): void {
     clearTimeout(this.timer);
     this.message.value = message;
     this.timer = window.setTimeout(() => this.clear(), ms);

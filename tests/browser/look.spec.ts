@@ -175,7 +175,7 @@ test('a callout stands over the empty well, and leaves it when the stack is high
     ];
     await game.practise({ rows, queue: 'IT' });
     const { board } = await game.press('z', ...Array(5).fill('ArrowLeft'), 'Space');
-    await game.wait(20);
+    await game.wait(50);
     const { x } = await game.top.getByText(t.callouts.quad, { exact: true }).boundingBox();
     isInWell.push(x >= board.x);
   }

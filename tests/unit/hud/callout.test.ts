@@ -8,6 +8,7 @@ const LEVEL = { type: 'level', level: 2 };
 function after(...events) {
   const callout = new Callout();
   for (const event of events) callout.onEvent(event);
+  vi.advanceTimersByTime(20);
   return callout.message;
 }
 

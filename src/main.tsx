@@ -20,6 +20,7 @@ import { layoutLabels } from './input/key-labels';
 import { Sound } from './platform/sound/sound';
 import { openArchive } from './platform/storage/archive';
 import { watchForUpdates } from './platform/updates';
+import { styled } from './platform/viewport';
 import { SplashScreen } from './screens/splash-screen';
 import { ignoreStrayDoubleTaps } from './ui/double-tap';
 import { notify, problemWith } from './ui/notices';
@@ -53,7 +54,7 @@ async function start(splash: SplashScreen): Promise<void> {
       () => notify(t.notices.cannotLoad),
     );
   });
-  const [canvas] = await Promise.all([drawing, splash.waitFor(translating)]);
+  const [canvas] = await Promise.all([drawing, splash.waitFor(translating), styled]);
 
   const navigator: Navigator = new Navigator(createLoader(() => ({ navigator, archive, display })));
   const router = new InputRouter(navigator);

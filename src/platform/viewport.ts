@@ -18,3 +18,6 @@ function check(): void {
 }
 new ResizeObserver(check).observe(probe);
 addEventListener('resize', check);
+
+/** WebKit may run a module before the stylesheet has come, when nothing has its size yet. */
+export const styled = new Promise((done) => addEventListener('load', done)).then(check);

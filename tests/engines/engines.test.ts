@@ -67,9 +67,9 @@ async function playVersus(visitor) {
     await visitor.click('.stepper [aria-label=Higher]');
     await visitor.find('.stepper b', 'true', bot);
   }
-  await visitor.click('.title .primary');
+  await visitor.click('.title .play');
   // Garbage on its way shows that the bot has cleared lines.
-  await visitor.find('.meter i', 'it.getBoundingClientRect().height > 0');
+  await visitor.find('main', `it.querySelector('.meter i')?.getBoundingClientRect().height > 0`);
   const game = await visitor.loseAndShare();
   assert.ok(matchFrom(await readReplay(game.link)).seats[1].game.tally.lines > 0);
   return game;

@@ -42,7 +42,11 @@ export class Visitor {
   }
 
   async click(selector, text) {
-    const box = await this.find(selector, 'it.getBoundingClientRect().toJSON()', text);
+    const box = await this.find(
+      selector,
+      `(it.scrollIntoView({ block: 'nearest' }), it.getBoundingClientRect().toJSON())`,
+      text,
+    );
     await this.tab.click({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
   }
 
@@ -58,10 +62,10 @@ export class Visitor {
   async loseAndShare() {
     while ((await this.snapshot()).phase === 'playing') await this.tab.press(' ');
     const ending = await this.reach('over');
-    // The chart comes last, and rebuilds the buttons.
-    await this.find('dialog[open] .chart svg', 'true');
-    await this.click('dialog[open] button', 'Share');
-    return { ending, link: await this.find('dialog[open] textarea', 'it.value') };
+    // The chart comes last, and may move the buttons.
+    await this.find('dialog.result .chart svg', 'true');
+    await this.click('dialog.result button', 'Share');
+    return { ending, link: await this.find('dialog.share textarea', 'it.value') };
   }
 
   /** WebKit's driver does not pass on the console, but the game shows any uncaught error. */

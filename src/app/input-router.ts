@@ -26,6 +26,7 @@ export class InputRouter implements Player {
   wants(control: Control, code: string): boolean {
     // Esc goes back, which in a game is to pause.
     if (code === 'Escape' && (control === 'pause' || this.inMenu)) return false;
+    if (control === 'undo' && this.inMenu) return this.has(control);
     return control === 'pause' || control === 'restart' ? this.has(control) : !this.inMenu;
   }
 
@@ -51,6 +52,10 @@ export class InputRouter implements Player {
   }
 
   act(kind: ActionKind, stamp: number): boolean {
+    if (kind === 'undo' && this.has(kind)) {
+      this.commands.undo!();
+      return true;
+    }
     // A key that is let go under a dialog is let go in the game too.
     if (this.inMenu && !kind.startsWith('release')) return false;
     return place.value?.page.player?.act(kind, stamp) ?? false;

@@ -21,6 +21,9 @@ const DIAGONAL_MS = 40;
 /** A player is still pressing turns as a game ends, and those must not answer its result. */
 const SETTLE_MS = 400;
 
+/** The controls that a dialog may answer to. */
+const IN_MENUS: readonly (Control | undefined)[] = ['pause', 'undo'];
+
 const isVertical = (input: PadInput) => ['up', 'down'].includes(menuStepOf(input) ?? '');
 
 /**
@@ -92,7 +95,7 @@ export class Pad {
     this.waitingDrop = null;
     for (const input of fresh) {
       const step = menuStepOf(input);
-      if (!step && this.controlOf(input) === 'pause') return this.press(input, stamp);
+      if (!step && IN_MENUS.includes(this.controlOf(input))) return this.press(input, stamp);
       if (!step) continue;
       const isAnswer = step === 'accept' || step === 'back';
       if (isAnswer && stamp - this.playedAt < SETTLE_MS) continue;

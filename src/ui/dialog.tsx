@@ -5,7 +5,7 @@ import { IconButton, type Act } from './button';
 import { Notices } from './notices';
 
 /** What a page or a dialog does about the inputs that are not moves. */
-export type Commands = Partial<Record<'back' | 'pause' | 'restart' | 'interrupt', Act>>;
+export type Commands = Partial<Record<'back' | 'pause' | 'restart' | 'undo' | 'interrupt', Act>>;
 
 export interface Dialog {
   /** Its class. No two of one name are open at once. */

@@ -2,7 +2,16 @@ import { expect, t, test } from './driver/fixtures';
 import { leftOf } from './driver/game';
 import { topOut } from './driver/placer';
 
-const BUTTONS = { south: 0, east: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = {
+  south: 0,
+  east: 1,
+  leftTrigger: 6,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 
 /** Stands in for a standard gamepad. Gives a way to press some of its buttons together. */
 async function plugIn(game) {
@@ -77,4 +86,20 @@ test('buttons still being mashed at the end do not answer the result', async ({ 
   for (let presses = 0; presses < 10; presses++) await push('south');
   await expect(game.button(t.result.again)).toBeHidden();
   await game.result();
+});
+
+test('a gamepad chooses a puzzle, undoes a slip, solves it and goes on', async ({ game }) => {
+  await game.open('?mode=puzzle');
+  const push = await plugIn(game);
+  await push('south');
+  const { rows } = await game.until({ phase: 'playing', mode: 'puzzle' });
+  await push('up');
+  await game.sees(game.menu(t.result.failed));
+  await push('leftTrigger');
+  await game.until({ phase: 'playing', rows });
+  for (const button of ['right', 'right', 'right', 'up']) await push(button);
+  await game.sees(game.menu(t.result.solved));
+  await game.wait(400);
+  await push('south');
+  expect((await game.until({ phase: 'playing', pieces: 0 })).rows).not.toEqual(rows);
 });

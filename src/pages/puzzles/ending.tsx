@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { look, settings } from '../../app/store';
+import { look } from '../../app/store';
 import type { Game } from '../../core/game';
 import { BROKEN } from '../../core/goal';
 import { VISIBLE_ROWS } from '../../core/pattern';
@@ -36,29 +36,21 @@ const dialogFor = (
 });
 
 export function failedDialog(game: Game<Attempt>, choices: Choices): Dialog {
-  // A menu gets no game keys, but this one is worth having here.
-  const onKeyDown = ({ code, repeat }: KeyboardEvent) =>
-    !repeat && settings.keys.undo.includes(code) && canUndo && choices.undo();
-  const canUndo = game.variant.canRewind!(game, -1);
-  return dialogFor('failed', choices, () => {
-    useLayoutEffect(() => {
-      addEventListener('keydown', onKeyDown);
-      return () => removeEventListener('keydown', onKeyDown);
-    }, []);
-    return (
-      <>
-        <p class="note">{whyFailed(game)}</p>
-        <div class="row">
-          <Button primary label={words.retry} onClick={choices.retry} />
-          {canUndo && <Button icon="undo" label={t.controls.undo} onClick={choices.undo} />}
-        </div>
-        <div class="row">
-          <Button class="wordy" label={words.watch} onClick={choices.watch} />
-          <Button label={t.pause.exit} onClick={choices.exit} />
-        </div>
-      </>
-    );
-  });
+  const undo = game.variant.canRewind!(game, -1) ? choices.undo : undefined;
+  const dialog = dialogFor('failed', choices, () => (
+    <>
+      <p class="note">{whyFailed(game)}</p>
+      <div class="row">
+        <Button primary label={words.retry} onClick={choices.retry} />
+        {undo && <Button icon="undo" label={t.controls.undo} onClick={undo} />}
+      </div>
+      <div class="row">
+        <Button class="wordy" label={words.watch} onClick={choices.watch} />
+        <Button label={t.pause.exit} onClick={choices.exit} />
+      </div>
+    </>
+  ));
+  return { ...dialog, commands: { ...dialog.commands, undo } };
 }
 
 function Reward({ stars }: { stars: number }) {

@@ -101,6 +101,17 @@ describe('the input router', () => {
     expect(calls.map(({ mock }) => mock.calls.length)).toEqual([1, 0, 0, 1]);
   });
 
+  test('undo goes to a dialog that has one, and never to the game under it', async () => {
+    const { router, player } = await inAGame();
+    const tryUndo = () => [router.wants('undo', 'KeyU'), router.act('undo', 0)];
+    const undo = vi.fn();
+    navigator.show({ name: 'ending', commands: { undo } });
+    expect(tryUndo()).toEqual([true, true]);
+    navigator.show({ name: 'settings' });
+    expect(tryUndo()).toEqual([false, false]);
+    expect([undo.mock.calls.length, player.act.mock.calls]).toEqual([1, []]);
+  });
+
   test('Back closes the top dialog, then asks the page, and at the title leaves', async () => {
     const { router, commands } = await inAGame();
     const back = vi.fn();

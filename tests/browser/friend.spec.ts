@@ -5,6 +5,7 @@ import { DIST, serveSite } from '../site';
 import { expect, t, test } from './driver/fixtures';
 import { leftOf, PHONE } from './driver/game';
 import { byGestures, topOut } from './driver/placer';
+import { begin, meet } from './driver/room';
 
 // The relay keeps real time, and so must the pages.
 test.use({ clock: 'real' });
@@ -18,19 +19,6 @@ const forgiveSockets = (faults) =>
     Infinity,
     ...faults.filter((fault) => !/^WebSocket|CONNECTION_REFUSED/.test(fault)),
   );
-
-async function meet(host, guest, home = './') {
-  await host.open(`${home}?mode=friend`);
-  const { invite } = await host.until(({ phase, invite }) => phase === 'lobby' && invite !== null);
-  await guest.open(invite);
-  await guest.until({ phase: 'lobby', invite });
-  return invite;
-}
-
-async function begin(players, button = words.ready) {
-  for (const player of players) await player.click(button);
-  for (const player of players) await player.until({ phase: 'playing' });
-}
 
 /** Waits until each player is shown the other's well as it is. */
 const agree = (a, b) =>

@@ -1,6 +1,7 @@
 import { expect, t, test } from './driver/fixtures';
 import { shapelessIn, unreadableIn } from './driver/legibility';
 import { topOut } from './driver/placer';
+import { begin, meet } from './driver/room';
 import { NAME, resize, TOUR, WORDS } from './driver/screens';
 import { translatePage } from './driver/translator';
 
@@ -22,6 +23,15 @@ test.use({ reducedMotion: 'reduce', viewport: { width: 390, height: 844 } });
 const setFont = (game, standard) => game.send('Page.setFontSizes', { fontSizes: { standard } });
 const unreadable = (game) => game.top.evaluate(unreadableIn, NAME);
 
+async function readAtEachSize(game, screen) {
+  for (const [width, height, font] of SCREENS) {
+    await setFont(game, font);
+    await resize(game, { width, height });
+    const where = `${screen}, at ${width}x${height} with a font of ${font} px`;
+    expect.soft(await unreadable(game), where).toEqual([]);
+  }
+}
+
 for (const [language, words] of Object.entries(WORDS)) {
   test.describe(language, () => {
     test.use({ locale: words.locale });
@@ -30,16 +40,28 @@ for (const [language, words] of Object.entries(WORDS)) {
       test(`${part}: all can be read, at each size of screen and font`, async ({ game }) => {
         test.slow();
         await game.open();
-        await visit(game, words, async (screen) => {
-          for (const [width, height, font] of SCREENS) {
-            await setFont(game, font);
-            await resize(game, { width, height });
-            const where = `${screen}, at ${width}x${height} with a font of ${font} px`;
-            expect.soft(await unreadable(game), where).toEqual([]);
-          }
-        });
+        await visit(game, words, (screen) => readAtEachSize(game, screen));
       });
     }
+
+    test.describe('live', () => {
+      // The relay keeps real time.
+      test.use({ clock: 'real' });
+
+      test('a match by link can be read at each size', async ({ game, friend }) => {
+        test.slow();
+        const { yourName, ready, rematch } = words.friends;
+        await meet(game, friend);
+        for (const player of [game, friend]) await player.role('textbox', yourName).fill(NAME);
+        await readAtEachSize(game, "the host's room");
+        await readAtEachSize(friend, "the guest's room");
+        await begin([game, friend], ready);
+        await readAtEachSize(game, 'the match');
+        await topOut(friend);
+        await game.sees(game.button(rematch));
+        await readAtEachSize(game, 'the verdict');
+      });
+    });
   });
 }
 

@@ -1,0 +1,14 @@
+import { en as words } from '../../../src/i18n/friend/en';
+
+export async function meet(host, guest, home = './') {
+  await host.open(`${home}?mode=friend`);
+  const { invite } = await host.until(({ phase, invite }) => phase === 'lobby' && invite !== null);
+  await guest.open(invite);
+  await guest.until({ phase: 'lobby', invite });
+  return invite;
+}
+
+export async function begin(players, button = words.ready) {
+  for (const player of players) await player.click(button);
+  for (const player of players) await player.until({ phase: 'playing' });
+}

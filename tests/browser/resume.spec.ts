@@ -98,8 +98,7 @@ test('an unexpected error says so once, with the game saved', async ({ game, fau
     const fail = () => {
       throw new Error('Planted');
     };
-    CanvasRenderingContext2D.prototype.drawImage = fail;
-    WebGL2RenderingContext.prototype.drawElements = fail;
+    OffscreenCanvasRenderingContext2D.prototype.drawImage = fail;
   });
   const before = await game.press('x');
   await game.wait(300);

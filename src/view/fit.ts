@@ -49,7 +49,7 @@ interface Reserved {
 function reservations(whole: Box, needs: Needs): Reserved[] {
   const below = reserveBottom(whole, needs);
   if (whole.width <= whole.height) return [below];
-  if (needs.keypad) return [reserveKeypadBeside(whole, needs)];
+  if (needs.keypad) return [reserveKeypadBeside(whole, needs), below];
   return needs.bar
     ? [reserveBarBeside(whole, true), reserveBarBeside(whole, false), below]
     : [below];

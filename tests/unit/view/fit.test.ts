@@ -41,6 +41,15 @@ test('a notch and a home bar still leave 33 px', () => {
   expect(fit(area(390, 844 - 47 - 34, 0, 47), MODERN, 3).board.cell).toBeGreaterThanOrEqual(33);
 });
 
+test.each([
+  [320, 284, 7],
+  [375, 333, 9],
+])('half of a phone, %ix%i, has the keypad under a well of %i px cells', (width, height, least) => {
+  const { board, boxes } = fit(area(width, height), { ...MODERN, meter: true, keypad: true }, 2);
+  expect(board.cell).toBeGreaterThanOrEqual(least);
+  expect(boxes.leftPad.y).toBeGreaterThan(board.y + 20 * board.cell);
+});
+
 test('on a desktop the well takes the height', () => {
   for (const [width, height] of [
     [1280, 720],

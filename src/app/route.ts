@@ -13,13 +13,6 @@ export interface Replaced {
   readonly isLong: boolean;
 }
 
-/** A duel's match, which lasts several rounds. */
-export interface DuelSeries {
-  readonly firstTo: number;
-  readonly wins: readonly number[];
-  readonly faceToFace?: boolean;
-}
-
 interface GameExtras {
   replaced?: Replaced;
   /** It follows another at once, so its countdown is a single beat. */
@@ -30,8 +23,7 @@ interface GameExtras {
   tip?: Finesse;
   /** Practice: open the editor at once. */
   editing?: boolean;
-  /** Duel: the match so far, and whether to offer its options first. */
-  series?: DuelSeries;
+  /** Duel: offer the match's options first. */
   choosing?: boolean;
 }
 

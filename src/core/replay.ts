@@ -16,6 +16,14 @@ export interface Setup {
   readonly at?: Readonly<Record<'x' | 'y' | 'turn', number>>;
 }
 
+/** The match that a round on one device belongs to. No rule reads it: it is saved with the round. */
+export interface DuelSeries {
+  readonly firstTo: number;
+  /** Each seat's, before this round. */
+  readonly wins: readonly number[];
+  readonly faceToFace?: boolean;
+}
+
 /** All that is settled before a game's first action. */
 export interface Terms extends Options {
   readonly rules: number;
@@ -28,6 +36,7 @@ export interface Terms extends Options {
   readonly carried?: Readonly<Record<'score' | 'lines' | 'pieces', number>>;
   /** Of the people in the seats. One may be empty. */
   readonly names?: readonly string[];
+  readonly series?: DuelSeries;
   /** A puzzle's. Its setup's queue is then all the pieces that there are. */
   readonly goal?: Goal;
 }

@@ -25,7 +25,7 @@ export interface Variant<State extends object = object> {
   readonly medals?: (options: Options) => readonly number[];
   readonly options?: Readonly<Partial<Record<OptionName, Option>>>;
   /** The terms, other than numbers, that it accepts. */
-  readonly takes?: readonly ('setup' | 'names' | 'goal' | 'carried')[];
+  readonly takes?: readonly ('setup' | 'names' | 'series' | 'goal' | 'carried')[];
   /** The outcome of topping out, and of resigning, which only a variant that has one allows. */
   readonly failure?: Outcome;
   /** Wells that attack each other. One, unless it says. */

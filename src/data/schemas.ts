@@ -10,6 +10,7 @@ import { BLANK_RESULT } from '../core/result';
 import { MODERN } from '../core/rules';
 import { SHAPES } from '../core/shape';
 import { isModeId, optionsOf, VARIANTS, type ModeId } from '../core/variants';
+import { FIRST_TO } from '../core/variants/duel';
 import { RULES_VERSION } from '../core/versions';
 import { BadInput } from './bad-input';
 import { LIMITS } from './limits';
@@ -92,6 +93,11 @@ const TAKEN = {
   goal: GoalSchema,
   carried: exactly({ score: Count, lines: Count, pieces: Count }),
   names: v.pipe(v.array(Name), v.length(2)),
+  series: exactly({
+    firstTo: v.pipe(Count, v.values(FIRST_TO, NEWER)),
+    wins: v.pipe(v.array(Count), v.length(2)),
+    faceToFace: v.optional(v.boolean()),
+  }),
   setup: exactly({
     ...SETUP,
     at: v.optional(exactly({ x: between(0, 9), y: between(0, 23), turn: between(0, 3) })),

@@ -30,6 +30,7 @@ export const en = {
     friend: { name: 'Friend', aim: 'A live match, by link.' },
   },
   rivals: RIVALS,
+  player: (number: number) => `Player ${number}`,
   /** How an option that ranks games apart is added to a mode's name. */
   categories: { lines: (n) => count(n, 'line'), clearDelay: () => 'no delay' } as Record<
     string,
@@ -154,6 +155,7 @@ export const en = {
     lost: 'The bot wins',
     draw: 'A draw',
     givenUp: 'Ended early',
+    wins: (name: string) => `${name} wins`,
     defeat: 'You lose',
     newBest: 'New best',
     newBestBy: (gap: string) => `New best, by ${gap}`,

@@ -29,8 +29,11 @@ export function verdict({
   result: { outcome },
   rivalLevel,
 }: Run & { readonly mode: ModeId }): string {
-  if (outcome === 'topOut' && VARIANTS[mode].seats) return t.result[rivalLevel ? 'lost' : 'defeat'];
-  return t.result[outcome ?? 'givenUp'];
+  const { seats, remote } = VARIANTS[mode];
+  if (!seats || (outcome !== 'won' && outcome !== 'topOut')) return t.result[outcome ?? 'givenUp'];
+  // Where two people share the device, neither is "you".
+  if (!remote && !rivalLevel) return t.result.wins(t.player(outcome === 'won' ? 1 : 2));
+  return t.result[outcome === 'won' ? 'won' : rivalLevel ? 'lost' : 'defeat'];
 }
 
 /** A mode with the options that put it in a category of its own, where they are not the usual. */

@@ -28,6 +28,7 @@ export const zh: Catalogue = {
     friend: { name: '好友对战', aim: '通过链接在线对战。' },
   },
   rivals: RIVALS,
+  player: (number) => `玩家 ${number}`,
   categories: { lines: (n) => `${n} 行`, clearDelay: () => '无延迟' },
   medals: {
     bronze: '铜牌',
@@ -148,6 +149,7 @@ export const zh: Catalogue = {
     lost: '电脑获胜',
     draw: '平局',
     givenUp: '提前结束',
+    wins: (name) => `${name} 获胜`,
     defeat: '你输了',
     newBest: '新纪录',
     newBestBy: (gap) => `新纪录，进步 ${gap}`,

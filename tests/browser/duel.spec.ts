@@ -14,7 +14,7 @@ async function dropUntilOver(game, key) {
   }
 }
 
-test('two sets of keys play a match, through a reload, to a record of each round', async ({
+test('two sets of keys play a match, through a reload and slips, to a record of each round', async ({
   game,
 }) => {
   test.slow();
@@ -32,9 +32,19 @@ test('two sets of keys play a match, through a reload, to a record of each round
 
   const { rivals } = await game.press('Space', 'Enter');
   expect(await game.reload()).toMatchObject({ phase: 'paused', rivals });
-  await game.resume();
+  await game.click(t.pause.newGame);
+  await game.until({ phase: 'playing', pieces: 0 }, 400);
+  await game.press('Escape');
+  await game.click(t.pause.goBack);
+  await game.until({ phase: 'paused', rivals });
+  await game.wait(500);
+  await game.click(t.pause.exit);
+  await game.until({ phase: 'title' });
+  await game.wait(500);
+  await game.click(/^Continue/);
+  await game.until({ phase: 'playing', rivals }, 400);
   await dropUntilOver(game, 'Enter');
-  await game.sees(game.menu(words.wins(words.player(1))));
+  await game.sees(game.menu(t.result.wins(t.player(1))));
   await expect(game.top).toContainText('2–0');
 
   await game.click(t.result.watch);
@@ -46,6 +56,7 @@ test('two sets of keys play a match, through a reload, to a record of each round
   await game.enter(t.records.title);
   await game.set(t.title.mode, t.modes.duel.name);
   await expect(game.button(/^Watch /)).toHaveCount(2);
+  await expect(game.top).toContainText(t.result.wins(t.player(1)));
 });
 
 test('each of two gamepads has a well', async ({ game }) => {

@@ -14,7 +14,7 @@ export const duel: Variant = {
   seats: 2,
   countdown: true,
   options: { handicap: HANDICAP },
-  takes: ['names'],
+  takes: ['names', 'series'],
   figures: [SENT, TIME, PACE],
   summary: ['sent', 'attackRate', 'lines', ...PLAY_FIGURES],
   ranking: byVerdict,

@@ -2,4 +2,4 @@ import type { Variant } from '../variant';
 import { duel } from './duel';
 
 /** Two people, each on their own device. */
-export const friend: Variant = { ...duel, remote: true };
+export const friend: Variant = { ...duel, remote: true, takes: ['names'] };

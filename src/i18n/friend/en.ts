@@ -50,8 +50,6 @@ export const en = {
   toRoom: 'Room',
   newRoom: 'New room',
   playHere: 'Play here',
-  player: (number: number) => `Player ${number}`,
-  wins: (name: string) => `${name} wins`,
   options: 'Options',
   faceToFace: 'Sit face to face',
   pads: 'Gamepads work too: the first connected is Player 1’s.',

@@ -51,8 +51,6 @@ export const zh: typeof en = {
   toRoom: '房间',
   newRoom: '新房间',
   playHere: '在这里玩',
-  player: (number) => `玩家 ${number}`,
-  wins: (name) => `${name} 获胜`,
   options: '选项',
   faceToFace: '面对面坐',
   pads: '也可以用手柄：先连接的归玩家 1。',

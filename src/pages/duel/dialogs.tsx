@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
-import type { DuelSeries } from '../../app/route';
 import { keyName } from '../../app/store';
 import type { Match } from '../../core/match';
+import type { DuelSeries } from '../../core/replay';
 import { words } from '../../i18n/friend/words';
 import { t } from '../../i18n/language';
 import { DUEL_KEYS } from '../../input/duel-keys';
@@ -13,7 +13,7 @@ import { SEATS, Standings } from '../../ui/standings';
 
 const SHOWN = [['left', 'right'], ['down'], ['turn'], ['drop'], ['hold']] as const;
 
-export const playerNames = (): string[] => [1, 2].map(words.player);
+export const playerNames = (): string[] => [1, 2].map(t.player);
 
 /** One player's keys. It is hidden on a touch screen. */
 export const Keys = ({ seat }: { seat: number }) => (
@@ -64,7 +64,7 @@ export const verdictDialog = (
   { rematch, watch, choose, exit }: Record<'rematch' | 'watch' | 'choose' | 'exit', Act>,
 ): Dialog => ({
   name: 'verdict',
-  title: () => words.wins(playerNames()[wins[0] > wins[1] ? 0 : 1]),
+  title: () => t.result.wins(playerNames()[wins[0] > wins[1] ? 0 : 1]),
   noCloseButton: true,
   commands: { back: exit, restart: rematch },
   View: () => (

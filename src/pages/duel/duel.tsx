@@ -3,10 +3,11 @@ import { readAddress } from '../../app/address';
 import { GameSession, openGame, type OpenGame } from '../../app/game-session';
 import { InputRouter } from '../../app/input-router';
 import type { Navigator, PageMaker } from '../../app/navigator';
-import { TITLE, type DuelSeries, type GameRoute, type Route } from '../../app/route';
+import { TITLE, type GameRoute, type Route } from '../../app/route';
 import { snapshotOf } from '../../app/snapshot';
 import { handling, settings } from '../../app/store';
 import type { GameEvent } from '../../core/events';
+import type { DuelSeries } from '../../core/replay';
 import type { Display } from '../../hud/display';
 import type { PauseExtra } from '../../hud/pause';
 import { words } from '../../i18n/friend/words';
@@ -24,8 +25,9 @@ import { SplitScreen } from './split-screen';
 
 /** Between the rounds of a match. */
 const REST_MS = 2000;
+const ONE_ROUND: DuelSeries = { firstTo: 1, wins: [0, 0] };
 
-/** One round of two players on this device. The route carries the match from round to round. */
+/** One round of two players on this device. Its terms carry the match from round to round. */
 class DuelPage extends GameSession {
   readonly keys = DUEL_KEYS[0];
   private readonly second = new SecondSeat(this.player, () => settings.dropGuards);
@@ -68,7 +70,7 @@ class DuelPage extends GameSession {
   }
 
   override get reopen(): Route | null {
-    return this.match.over ? this.next : { ...this.resumeRoute, series: this.series };
+    return this.match.over ? this.next : this.resumeRoute;
   }
 
   readonly View = () => {
@@ -102,7 +104,7 @@ class DuelPage extends GameSession {
   }
 
   protected override get pauseExtras(): PauseExtra[] {
-    return [{ label: words.options, act: () => this.choose(() => {}) }];
+    return [...super.pauseExtras, { label: words.options, act: () => this.choose(() => {}) }];
   }
 
   protected override onEvent(event: GameEvent): void {
@@ -131,6 +133,7 @@ class DuelPage extends GameSession {
     const isDecided = wins.includes(series.firstTo);
     for (const reminded of this.reminded) reminded.value = false;
     void this.file();
+    this.endReplaced();
     this.suspend();
     this.split.displays.forEach(({ banner }, seat) => {
       const outcome = outcomes[seat];
@@ -160,12 +163,14 @@ class DuelPage extends GameSession {
   }
 
   private routeTo(series: DuelSeries, handicap = this.match.terms.handicap): GameRoute {
-    return { name: 'play', mode: 'duel', choices: { handicap }, series };
+    return { name: 'play', mode: 'duel', choices: { handicap, series } };
   }
 
   private begin(series: DuelSeries, handicap?: number): Promise<void> {
-    void this.file();
-    return this.navigator.go(this.routeTo(series, handicap));
+    const route = this.routeTo(series, handicap);
+    if (this.match.over) return this.navigator.go(route);
+    const isPlayed = this.match.seats.some(({ game }) => game.tally.pieces > 0);
+    return this.replaceWith(route, isPlayed);
   }
 
   private choose(back: () => unknown): void {
@@ -189,9 +194,9 @@ export function loadDuel(
   return async () => {
     const { renderer } = readAddress(location.href);
     const canvases = [await WellCanvas.create(renderer), await WellCanvas.create(renderer)];
-    const series = route.series ?? { firstTo: 1, wins: [0, 0] };
-    const split = new SplitScreen(canvases, display, new InputRouter(navigator), series.faceToFace);
     const opened = await openGame(route, archive);
+    const series = opened?.match.terms.series ?? ONE_ROUND;
+    const split = new SplitScreen(canvases, display, new InputRouter(navigator), series.faceToFace);
     if (opened) return new DuelPage(opened, series, split, navigator, archive);
     split.dispose();
     return TITLE;

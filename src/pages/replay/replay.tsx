@@ -78,10 +78,11 @@ export class ReplayPage implements Page {
   enter(): void {
     const { display, scene, replay } = this;
     const { mode, names, rivalLevel } = replay.terms;
+    const unnamed = scene.game.variant.remote ? t.modes[mode].name : t.player(2);
     display.present(scene, {
       toolbarHeight: REPLAY_BAR_HEIGHT + (this.sender === null ? 0 : CHALLENGE_HEIGHT),
       noKeypad: true,
-      rivalName: rivalLevel ? undefined : names?.[1] || t.modes[mode].name,
+      rivalName: rivalLevel ? undefined : names?.[1] || unnamed,
     });
     scene.playing.subscribe((playing) => display.setActive(playing));
     if (this.route.at === undefined) scene.play();

@@ -32,9 +32,18 @@ export function Modal({
   const id = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement;
-    element.current!.showModal();
-    // Later, since the dialog below cannot take the focus until it is uncovered.
-    return () => queueMicrotask(() => opener.focus({ preventScroll: true }));
+    const modal = element.current!;
+    modal.showModal();
+    // The control that has the focus may go, as the row of a list does.
+    const changes = new MutationObserver(() => {
+      if (document.activeElement === document.body) modal.focus({ preventScroll: true });
+    });
+    changes.observe(modal, { childList: true, subtree: true });
+    return () => {
+      changes.disconnect();
+      // Later, since the dialog below cannot take the focus until it is uncovered.
+      queueMicrotask(() => opener.focus({ preventScroll: true }));
+    };
   }, []);
   // A key still held from the game must not press whatever takes the focus.
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -13,6 +13,7 @@ function disableBriefly(input: HTMLInputElement): void {
  * The first tap of a double tap can put something else under the finger: the next row of a list, the
  * page behind a dialog, a game. The second tap was not meant for that, and is dropped. It counts if
  * the first control is still there, or is one that `data-repeats` although it is made anew.
+ * It never counts on one with `data-once`, where it would confirm the first or take it back.
  */
 export function ignoreStrayDoubleTaps(): void {
   let last: { at: number; x: number; y: number; control: Element } | null = null;
@@ -21,6 +22,7 @@ export function ignoreStrayDoubleTaps(): void {
 
   function isStray({ clientX, clientY }: MouseEvent): boolean {
     if (!last || Math.hypot(clientX - last.x, clientY - last.y) > WITHIN_PX) return false;
+    if (last.control.matches('[data-once]')) return true;
     return !last.control.contains(document.elementFromPoint(last.x, last.y));
   }
 

@@ -1,3 +1,4 @@
+import { en as puzzles } from '../../src/i18n/puzzles/en';
 import { encoder, Field } from 'tetris-fumen';
 import { linkTo } from './driver/files';
 import { expect, t, test } from './driver/fixtures';
@@ -61,6 +62,22 @@ for (const [device, twice] of Object.entries(TWICE)) {
       await game.wait(500);
       await twice(game, game.button(t.close), () => expect(ends).toHaveCount(0));
       await expect(game.button(/^Continue/)).toBeVisible();
+    });
+
+    test('a saved board is not deleted', async ({ game }) => {
+      await game.open('?mode=puzzle');
+      await game.enter(puzzles.make);
+      await game.enter(puzzles.saveOrOpen, puzzles.boards);
+      const name = puzzles.numbered(1);
+      await game.click(puzzles.saveAs(name));
+      await game.enter(puzzles.saveOrOpen, puzzles.boards);
+      await game.wait(500);
+      const confirm = game.button(puzzles.removeNow(name));
+      await twice(game, game.button(puzzles.remove(name)), () => expect(confirm).toBeVisible());
+      await game.wait(500);
+      await confirm.click();
+      await expect(game.top).toContainText(puzzles.noBoards);
+      await expect(game.top).toBeFocused();
     });
 
     test('a slider that has come under the pointer stays as it is', async ({ game }) => {

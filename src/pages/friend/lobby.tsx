@@ -106,6 +106,7 @@ export function ReadyButton({ label, room, state }: Omit<Props, 'invite'> & { la
   return (
     <Button
       primary
+      data-once
       aria-pressed={ready}
       label={<Changing text={text} />}
       onClick={() => room.setReady(!ready)}

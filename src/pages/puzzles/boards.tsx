@@ -52,6 +52,7 @@ export async function boardsDialog(navigator: Navigator, archive: Archive): Prom
         </span>
       </Button>
       <Button
+        data-once
         class={toDelete.value === name ? 'narrow deletes' : 'square'}
         aria-label={words[toDelete.value === name ? 'removeNow' : 'remove'](name)}
         {...(toDelete.value === name ? { label: words.confirm } : { icon: 'close' })}

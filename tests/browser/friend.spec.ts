@@ -40,6 +40,20 @@ async function tap(game) {
   return line;
 }
 
+test('neither Esc nor a double click undoes what two players have set up', async ({
+  game,
+  friend,
+}) => {
+  await meet(game, friend);
+  await expect(friend.top).toContainText(/\d ms/);
+  await friend.press('Escape');
+  await expect(friend.menu(words.askToLeave)).toBeVisible();
+  await friend.press('Escape');
+  await friend.button(words.ready).dblclick();
+  await game.click(words.ready);
+  for (const player of [game, friend]) await player.until({ phase: 'playing' });
+});
+
 test('two players meet by link, play to a verdict, watch it and play again', async ({
   game,
   friend,

@@ -36,6 +36,20 @@ export const menuDialog = (
   ),
 });
 
+/** Esc or Back alone must not end a room that a friend is in. */
+export const leaveDialog = (exits: Exits, navigator: Navigator): Dialog => ({
+  name: 'pause',
+  title: () => words.askToLeave,
+  noCloseButton: true,
+  View: () => (
+    <>
+      <p class="note">{words.endsRoom}</p>
+      <Button primary label={words.stay} onClick={() => navigator.dismiss()} />
+      <Button label={words.leave} onClick={exits.exit} />
+    </>
+  ),
+});
+
 function noteOf({ verdict, isClaimed, problem, other }: RoomState): string {
   const name = nameOf(other.name);
   if (!problem && other.presence === 'here' && other.ready) return words.wantsRematch(name);

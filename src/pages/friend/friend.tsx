@@ -14,6 +14,7 @@ import { connect } from '../../platform/connection';
 import type { Archive } from '../../platform/storage/archive';
 import { fileRound } from '../../platform/storage/rounds';
 import type { Commands } from '../../ui/dialog';
+import { leaveDialog } from './dialogs';
 import { fragmentOf, inviteTo, roomIn, type Invite } from './invite';
 import { Lobby } from './lobby';
 import { MatchView } from './match';
@@ -77,7 +78,7 @@ class FriendPage implements Page {
   }
 
   get commands(): Commands {
-    return this.player ? this.presenter.commands : { back: this.exits.exit };
+    return this.player ? this.presenter.commands : { back: () => this.back() };
   }
 
   get invite(): string | null {
@@ -140,6 +141,12 @@ class FriendPage implements Page {
   private get invitation(): Invite | null {
     const { code, lan, isSeated } = this.state.value;
     return code && isSeated ? inviteTo(code, homeAddress(), lan) : null;
+  }
+
+  private back(): void {
+    const { problem, other } = this.state.value;
+    if (problem || other.presence === 'expected') void this.exits.exit();
+    else this.navigator.show(leaveDialog(this.exits, this.navigator));
   }
 
   private endAndGo(route: Route): Promise<void> {

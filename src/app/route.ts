@@ -68,7 +68,6 @@ export type Route = { dialog?: DialogRoute } & (
       from?: number;
       open?: 'chances' | 'editor';
       board?: Setup;
-      boardName?: string;
     }
   | ({ name: 'puzzle' } & PuzzleSource)
   | { name: 'lesson'; next: Route; back: Route; step?: number }

@@ -3,7 +3,7 @@
 
 import { orNull } from '../data/or-null';
 
-type Key = 'route' | 'draft';
+type Key = 'route' | 'draft' | 'puzzle';
 
 export function remember(key: Key, value: unknown): void {
   orNull(() => {

@@ -207,6 +207,27 @@ test('a puzzle is made, judged, saved and sent, and its name stays text', async 
   await ends(friend, 'solved');
 });
 
+test('a draft outlasts Esc, a reload and a saved board, whole', async ({ game }) => {
+  const queue = game.top.getByLabel(t.practice.queue);
+  await game.open('?mode=puzzle');
+  await game.enter(words.make);
+  await game.enter(words.saveOrOpen, words.boards);
+  await game.click(words.saveAs(words.numbered(1)));
+  await game.enter(new RegExp(words.goal), words.goal);
+  await game.set(words.goal, words.goals.sweep());
+  await game.click(words.done);
+  await queue.fill('LLK');
+  await game.press('Escape');
+  await game.reload();
+  await game.enter(words.make);
+  await game.enter(words.saveOrOpen, words.boards);
+  await game.button(new RegExp(`^${words.numbered(1)}`)).click();
+  await expect(queue).toHaveValue('LL');
+  await game.click(t.controls.undo);
+  await expect(queue).toHaveValue('LLK');
+  await expect(game.top).toContainText(words.goals.sweep());
+});
+
 test('a bad address or link is refused with its cause', async ({ game }) => {
   const link = await puzzleToLink({ name: '', puzzle: CAMPAIGN[0] }, '');
   for (const [address, message] of [

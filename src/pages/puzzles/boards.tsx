@@ -8,7 +8,7 @@ import { BoardPicture } from '../../ui/board-picture';
 import { Button } from '../../ui/button';
 import type { Dialog } from '../../ui/dialog';
 import { notify } from '../../ui/notices';
-import * as draft from './draft';
+import { board as edited, draft, name as editedName, NameField } from './draft';
 
 const PICTURE_ROWS = 6;
 
@@ -29,7 +29,7 @@ export async function boardsDialog(navigator: Navigator, archive: Archive): Prom
   function Save({ name, board }: { name: string; board: Puzzle }) {
     const save = async (): Promise<void> => {
       await store(name, board);
-      draft.name.value = name;
+      editedName.value = name;
       navigator.dismiss();
       notify(words.saved(name));
     };
@@ -44,7 +44,7 @@ export async function boardsDialog(navigator: Navigator, archive: Archive): Prom
 
   const Entry = ({ name, board }: { name: string; board: Puzzle }) => (
     <div class="row">
-      <Button class="saved" onClick={() => (draft.openInEditor(board, name), navigator.dismiss())}>
+      <Button class="saved" onClick={() => (draft.open(board, name), navigator.dismiss())}>
         <BoardPicture rows={board.rows.slice(0, PICTURE_ROWS)} height={PICTURE_ROWS} />
         <span>
           <bdi>{name}</bdi>
@@ -62,14 +62,14 @@ export async function boardsDialog(navigator: Navigator, archive: Archive): Prom
   );
 
   function View() {
-    const board = draft.board.value;
-    const name = draft.name.value.trim() || words.numbered(saved.value.length + 1);
+    const board = edited.value;
+    const name = editedName.value.trim() || words.numbered(saved.value.length + 1);
     const entries = saved.value
       .toReversed()
       .flatMap(({ name, board }) => (board ? [{ name, board }] : []));
     return (
       <>
-        <draft.NameField />
+        <NameField />
         {board && <Save board={board} name={name} />}
         {entries.length === 0 && <p class="note">{words.noBoards}</p>}
         {entries.map((entry) => (

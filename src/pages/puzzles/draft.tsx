@@ -1,32 +1,49 @@
-// The puzzle in the editor. It outlives the dialog, so that trying it out comes back to it.
+// The puzzle in the editor. It outlasts the dialog and a reload, whether or not it is valid.
 
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Goal, Puzzle } from '../../core/goal';
 import type { Setup } from '../../core/replay';
 import { LONGEST_NAME } from '../../data/puzzle-progress';
 import { words } from '../../i18n/puzzles';
-import { BoardDraft } from '../../ui/board-draft';
+import { recall, remember } from '../../platform/tab-memory';
+import { BoardDraft, type DraftState } from '../../ui/board-draft';
 
-export const draft = new BoardDraft({
+const kept = recall<{ state: DraftState; goal: Goal; name: string }>('puzzle');
+
+export const goal = signal<Goal>(kept?.goal ?? { kind: 'lines', count: 2 });
+export const name = signal(kept?.name ?? '');
+
+class PuzzleDraft extends BoardDraft {
+  /** The goal and name of each board that another replaced, by its place in the history. */
+  private readonly replaced = new Map<number, [Goal, string]>();
+
+  open(opened: Setup & { goal?: Goal }, itsName = ''): void {
+    this.replaced.set(this.earlier.value.length, [goal.value, name.value]);
+    this.load(opened);
+    [goal.value, name.value] = [opened.goal ?? goal.value, itsName];
+  }
+
+  override undo(): void {
+    super.undo();
+    const at = this.earlier.value.length;
+    [goal.value, name.value] = this.replaced.get(at) ?? [goal.value, name.value];
+    this.replaced.delete(at);
+  }
+}
+
+export const draft = new PuzzleDraft({
   rows: ['XXXXXX....', 'XXXXXX....'],
   queue: 'LL',
   hold: null,
 });
-export const goal = signal<Goal>({ kind: 'lines', count: 2 });
-export const name = signal('');
+if (kept) draft.change(kept.state);
+effect(() => remember('puzzle', { state: draft.state.value, goal: goal.value, name: name.value }));
 
 /** Null while the queue or the hold has a letter that is no piece. */
 export const board = computed((): Puzzle | null => {
   const setup = draft.read();
   return setup && { ...setup, goal: goal.value };
 });
-
-/** The editor's Undo brings back the board that this replaces. */
-export function openInEditor(opened: Setup & { goal?: Goal }, itsName = ''): void {
-  draft.load(opened);
-  goal.value = opened.goal ?? goal.value;
-  name.value = itsName;
-}
 
 export const NameField = () => (
   <label class="field">

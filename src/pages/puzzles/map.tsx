@@ -13,7 +13,7 @@ import { BoardPicture } from '../../ui/board-picture';
 import { Button, IconButton, type Act } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { chancesDialog } from './chances';
-import { board, name, openInEditor } from './draft';
+import { draft } from './draft';
 import { editorDialog } from './editor';
 import { Piece, Star, Stars } from './pictures';
 import { titleOf } from './task';
@@ -147,16 +147,15 @@ function mapPage(
       </main>
     );
   }
-  if (route.board) openInEditor(route.board, route.boardName);
+  if (route.board) draft.open(route.board);
   return {
     View,
     phase: 'title',
     commands: { back },
     enter: route.open && open[route.open],
     get reopen(): Route {
-      if (dialogs.value.at(0)?.name !== 'editor') return { name: 'puzzles', from: route.from };
-      const editing = { board: board.value ?? undefined, boardName: name.value };
-      return { name: 'puzzles', open: 'editor', ...editing };
+      const isEditing = dialogs.value.at(0)?.name === 'editor';
+      return { name: 'puzzles', from: route.from, open: isEditing ? 'editor' : undefined };
     },
   };
 }

@@ -55,7 +55,7 @@ export async function taskFrom(
   }
   if ('own' in source) {
     const { name, puzzle } = source.own;
-    const back: Route = { name: 'puzzles', open: 'editor', board: puzzle, boardName: name };
+    const back: Route = { name: 'puzzles', open: 'editor' };
     return { puzzle, title: () => name || t.modes.puzzle.name, back };
   }
   const { name, puzzle } = await readPuzzle(source.link);

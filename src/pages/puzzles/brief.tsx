@@ -11,6 +11,9 @@ import type { Task } from './task';
 
 type Taught = NonNullable<Task['control']>;
 
+/** Of the pieces to come. The rest are given as a count. */
+export const MOST_PICTURED = 9;
+
 const KEYS: Record<Taught, Control[]> = {
   move: ['left', 'right', 'drop'],
   turn: ['turn'],
@@ -42,6 +45,7 @@ interface Props {
 export function Brief({ task, par, coming, progress }: Props) {
   const { kind, count } = task.puzzle.goal;
   const shapes = [...coming.value] as Shape[];
+  const more = shapes.length - MOST_PICTURED;
   const isPartDone = kind !== 'perfect' && progress.value > 0 && progress.value < count;
   return (
     <>
@@ -55,9 +59,10 @@ export function Brief({ task, par, coming, progress }: Props) {
       </p>
       {task.puzzle.queue.length > 4 && (
         <p class="coming" role="img" aria-label={words.coming(shapes.join(' '))}>
-          {shapes.map((shape) => (
+          {shapes.slice(0, MOST_PICTURED).map((shape) => (
             <Piece shape={shape} />
           ))}
+          {more > 0 && <span key={more}>+{more}</span>}
         </p>
       )}
       {task.control && <HowTo control={task.control} />}

@@ -37,9 +37,19 @@ const dialogFor = (
 
 export function failedDialog(game: Game<Attempt>, choices: Choices): Dialog {
   const undo = game.variant.canRewind!(game, -1) ? choices.undo : undefined;
+  const why = () => whyFailed(game);
+  // There is nothing to retry or watch.
+  if (why() === words.verdicts.impossible) {
+    return dialogFor('failed', choices, () => (
+      <>
+        <p class="note">{why()}</p>
+        <Button primary label={t.pause.exit} onClick={choices.exit} />
+      </>
+    ));
+  }
   const dialog = dialogFor('failed', choices, () => (
     <>
-      <p class="note">{whyFailed(game)}</p>
+      <p class="note">{why()}</p>
       <div class="row">
         <Button primary label={words.retry} onClick={choices.retry} />
         {undo && <Button icon="undo" label={t.controls.undo} onClick={undo} />}

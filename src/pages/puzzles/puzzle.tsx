@@ -23,14 +23,14 @@ import type { Archive } from '../../platform/storage/archive';
 import { LiveGame } from '../../screens/live-game';
 import { Button, IconButton } from '../../ui/button';
 import { notify } from '../../ui/notices';
-import { Brief } from './brief';
+import { Brief, MOST_PICTURED } from './brief';
 import { failedDialog, solvedDialog, type Choices } from './ending';
 import { Referee } from './referee';
 import { MAP, taskFrom, type Task } from './task';
 
 type PuzzleRoute = Route & { name: 'puzzle' };
 
-/** Over a board of up to this many rows, the brief is written in the empty well. */
+/** With a short queue and up to this many rows, the brief is written in the empty well. */
 const LOW_BOARD = 8;
 const [TOOLS_PX, BRIEF_PX] = [44, 66];
 
@@ -75,7 +75,8 @@ class PuzzlePage implements Page {
   }
 
   private get isLow(): boolean {
-    return this.task.puzzle.rows.length <= LOW_BOARD;
+    const { rows, queue } = this.task.puzzle;
+    return rows.length <= LOW_BOARD && queue.length <= MOST_PICTURED;
   }
 
   readonly View = () => (

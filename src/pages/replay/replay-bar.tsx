@@ -34,7 +34,8 @@ function Caption({ page }: Props) {
   const { holes, wasted, fewest = [] } = pieces.at(index) ?? {};
   const parts = [
     pieces.length > 0 && t.replay.piece(index + 1, pieces.length),
-    holes && t.replay.holes(holes),
+    // A puzzle's solution may need them.
+    holes && !page.replay.terms.goal && t.replay.holes(holes),
     wasted && finesseTip({ wasted, fewest }).join(': '),
   ];
   const text = parts.filter(Boolean).join(' · ');

@@ -1,6 +1,7 @@
 // A tour of every screen, each with the longest words and figures that it has to show.
 import { encoder, Field } from 'tetris-fumen';
 import { withSender } from '../../../src/data/challenge';
+import { puzzleToLink } from '../../../src/data/puzzle-link';
 import { en } from '../../../src/i18n/en';
 import { en as friendEn } from '../../../src/i18n/friend/en';
 import { zh as friendZh } from '../../../src/i18n/friend/zh';
@@ -204,6 +205,10 @@ async function puzzles(game, t, look) {
   await look('the puzzle editor');
   await visit('goals', new RegExp(words.goal), words.goal);
   await visit('saved boards', words.saveOrOpen, words.boards);
+  const rows = Array(12).fill('XXXXXXXXX.');
+  const puzzle = { rows, queue: 'I'.repeat(40), hold: null, goal: { kind: 'lines', count: 12 } };
+  await game.open(await puzzleToLink({ name: NAME, puzzle }, '?tall'));
+  await look('a tall puzzle with a long queue');
 }
 
 async function friends(game, t, look) {

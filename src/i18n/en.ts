@@ -105,7 +105,7 @@ export const en = {
     hereNote: 'Side by side with keys or gamepads, or face to face by touch.',
     giveUp: 'End',
     giveUpGame: (game: string) => `End ${game}`,
-    giveUpNote: 'An ended game goes into your records. Practice keeps none.',
+    giveUpNote: 'An ended game goes into your records. Practice and Zen keep none.',
   },
   lines: (n: number) => count(n, 'line'),
   streak: (days: number) => `${days}-day streak`,
@@ -418,7 +418,8 @@ export const en = {
   problems: {
     empty: 'There is nothing in that to open.',
     foreign: 'That is not a Bitfall replay or backup.',
-    cutOff: 'That is cut off before its end. Ask for it again, or send it as a file.',
+    cutOff:
+      'That is cut off before its end. Ask for it again. A long replay can be sent as a file.',
     damaged: 'That is damaged and cannot be opened.',
     tooBig: 'That is too big to be a Bitfall replay or backup.',
     tooLong: 'That game is longer than Bitfall can open.',

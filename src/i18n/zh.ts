@@ -99,7 +99,7 @@ export const zh: Catalogue = {
     hereNote: '用键盘或手柄并排玩，或用触屏面对面玩。',
     giveUp: '结束',
     giveUpGame: (game) => `结束${game}`,
-    giveUpNote: '结束的游戏会存入记录（练习模式除外）。',
+    giveUpNote: '结束的游戏会存入记录（练习和禅模式除外）。',
   },
   lines: (n) => `${n} 行`,
   streak: (days) => `连续 ${days} 天`,
@@ -400,7 +400,7 @@ export const zh: Catalogue = {
   problems: {
     empty: '里面没有可打开的内容。',
     foreign: '这不是 Bitfall 的回放或备份。',
-    cutOff: '内容被截断了。请重新获取，或改用文件传送。',
+    cutOff: '内容被截断了。请重新获取。较长的回放可改用文件传送。',
     damaged: '内容已损坏，无法打开。',
     tooBig: '内容太大，不可能是 Bitfall 的回放或备份。',
     tooLong: '这局游戏太长，Bitfall 无法打开。',

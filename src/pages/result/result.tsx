@@ -58,7 +58,7 @@ export async function resultDialog(
       queueMicrotask(
         () =>
           void celebrate(
-            area.current!,
+            area.current!.closest('dialog')!,
             occasion,
             look.value,
             area.current!.querySelector('.medal') ?? figure.current!,

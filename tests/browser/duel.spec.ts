@@ -14,6 +14,13 @@ async function dropUntilOver(game, key) {
   }
 }
 
+async function exitAndContinue(game) {
+  await game.click(t.pause.exit);
+  await game.until({ phase: 'title' });
+  await game.click(/^Continue/);
+  await game.until({ phase: 'playing' }, 400);
+}
+
 test('two sets of keys play a match, through a reload and slips, to a record of each round', async ({
   game,
 }) => {
@@ -30,6 +37,9 @@ test('two sets of keys play a match, through a reload and slips, to a record of 
   await dropUntilOver(game, 'Enter');
   await game.until({ phase: 'playing', pieces: 0 }, 400);
 
+  // Even with no piece placed, this round holds the score.
+  await game.press('Escape');
+  await exitAndContinue(game);
   const { rivals } = await game.press('Space', 'Enter');
   expect(await game.reload()).toMatchObject({ phase: 'paused', rivals });
   await game.click(t.pause.newGame);
@@ -37,12 +47,7 @@ test('two sets of keys play a match, through a reload and slips, to a record of 
   await game.press('Escape');
   await game.click(t.pause.goBack);
   await game.until({ phase: 'paused', rivals });
-  await game.wait(500);
-  await game.click(t.pause.exit);
-  await game.until({ phase: 'title' });
-  await game.wait(500);
-  await game.click(/^Continue/);
-  await game.until({ phase: 'playing', rivals }, 400);
+  await exitAndContinue(game);
   await dropUntilOver(game, 'Enter');
   await game.sees(game.menu(t.result.wins(t.player(1))));
   await expect(game.top).toContainText('2–0');

@@ -207,6 +207,21 @@ test('a puzzle is made, judged, saved and sent, and its name stays text', async 
   await ends(friend, 'solved');
 });
 
+test("an arrow leaves the editor's grid from its corner", async ({ game }) => {
+  await game.page.setViewportSize({ width: 1280, height: 720 });
+  await game.open('?mode=puzzle');
+  await game.enter(words.make);
+  await game.role('group', t.hud.well).getByRole('button').last().focus();
+  await game.press('ArrowRight');
+  await expect(game.role('radio', t.practice.garbage)).toBeFocused();
+});
+
+test('a puzzle that cannot be solved offers only the way out', async ({ game }) => {
+  await game.open(await puzzleToLink({ name: '', puzzle: { ...CAMPAIGN[0], queue: 'T' } }, '?a'));
+  await ends(game, 'failed');
+  await expect(game.top.getByRole('button')).toHaveText([t.pause.exit]);
+});
+
 test('a draft outlasts Esc, a reload and a saved board, whole', async ({ game }) => {
   const queue = game.top.getByLabel(t.practice.queue);
   await game.open('?mode=puzzle');

@@ -103,6 +103,10 @@ class DuelPage extends GameSession {
     this.split.dispose();
   }
 
+  protected override get isPlayed(): boolean {
+    return super.isPlayed || this.series.wins.some(Boolean);
+  }
+
   protected override get pauseExtras(): PauseExtra[] {
     return [...super.pauseExtras, { label: words.options, act: () => this.choose(() => {}) }];
   }
@@ -168,9 +172,7 @@ class DuelPage extends GameSession {
 
   private begin(series: DuelSeries, handicap?: number): Promise<void> {
     const route = this.routeTo(series, handicap);
-    if (this.match.over) return this.navigator.go(route);
-    const isPlayed = this.match.seats.some(({ game }) => game.tally.pieces > 0);
-    return this.replaceWith(route, isPlayed);
+    return this.match.over ? this.navigator.go(route) : this.replaceWith(route);
   }
 
   private choose(back: () => unknown): void {

@@ -78,7 +78,8 @@ export class Saver {
 
   get isUntouched(): boolean {
     const { terms, game } = this.match;
-    return game.tally.pieces === 0 && !terms.setup && !game.variant.canRewind?.(game, 1);
+    if (terms.setup || terms.series?.wins.some(Boolean)) return false;
+    return game.tally.pieces === 0 && !game.variant.canRewind?.(game, 1);
   }
 
   /** Makes this the game that a reload of this tab reopens. */

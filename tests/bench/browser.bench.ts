@@ -84,11 +84,11 @@ async function longTasks(open) {
     'a chain': ['mode=cascade&seed=1', plan('cascade', 1, 3), 2],
     'twelve pieces, each saved': ['mode=marathon&seed=1', plan('marathon', 1, 12), 1],
   };
-  console.log('Longest task in play at 4x slowdown: median and worst of 3');
+  console.log('Longest task in play at 4x slowdown: median and worst of 5');
   for (const [renderer, pixelRatio] of Object.entries(RENDERERS)) {
     for (const [name, [address, pieces, leastLines]] of Object.entries(scenes)) {
       const longest = [];
-      while (longest.length < 3) {
+      while (longest.length < 5) {
         const { page, cdp } = await open(pixelRatio);
         await page.goto(`./?${address}&renderer=${renderer}`);
         await playing(page);
@@ -112,21 +112,27 @@ async function longTasks(open) {
   }
 }
 
-/** In the page. Its clock is put forward at each drop, so an hour of play takes minutes. */
+/**
+ * In the page, from one pause to the next. Its clock moves only for the countdown and at each drop,
+ * so an hour of play takes minutes.
+ */
 async function playAhead(pieces) {
   window.ahead ??= 0;
-  performance.now = () => Performance.prototype.now.call(performance) + ahead;
-  for (const [i, keys] of pieces.entries()) {
-    for (const code of keys) {
-      if (code === 'Space') ahead += 250;
-      const stamp = performance.now();
-      for (const type of ['keydown', 'keyup']) {
-        const event = new KeyboardEvent(type, { code, bubbles: true, cancelable: true });
-        document.body.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: stamp }));
-      }
+  performance.now = () => Math.max(Performance.prototype.now.call(performance), ahead);
+  window.press = (code, afterMs = 0) => {
+    ahead = performance.now() + afterMs;
+    for (const type of ['keydown', 'keyup']) {
+      const event = new KeyboardEvent(type, { code, bubbles: true, cancelable: true });
+      document.body.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: ahead }));
     }
+  };
+  press('KeyP', 1000);
+  ahead += 1200;
+  for (const [i, keys] of pieces.entries()) {
+    for (const code of keys) press(code, code === 'Space' ? 250 : 0);
     await new Promise((next) => (i % 20 ? setTimeout : requestAnimationFrame)(next));
   }
+  press('KeyP');
 }
 
 function countTextures() {
@@ -146,6 +152,7 @@ async function longSession(open) {
   await page.addInitScript(countTextures);
   await page.goto('./?mode=marathon&seed=1&renderer=webgl');
   await playing(page);
+  await page.keyboard.press('p');
   const report = async (moment) => {
     await sleep(1500);
     for (let i = 0; i < 3; i++) await cdp.send('HeapProfiler.collectGarbage');
@@ -157,7 +164,7 @@ async function longSession(open) {
     );
   };
 
-  console.log('One page, after collecting garbage');
+  console.log('One page, paused, after collecting garbage');
   // Practice deals the same pieces, and has no gravity to get in the planner's way.
   const pieces = plan('practice', 1, 10_000);
   for (const [from, to] of [
@@ -170,11 +177,11 @@ async function longSession(open) {
     if (now.pieces !== to) throw new Error(`The game stopped at piece ${now.pieces}`);
     await report(`${to} pieces, a log of ${pieces.slice(0, to).flat().length} presses`);
   }
+  await page.evaluate(() => delete performance.now);
   for (let restart = 1; restart <= 50; restart++) {
-    await page.keyboard.press('p');
     await page.getByRole('button', { name: 'New game' }).click();
     await playing(page);
-    await page.keyboard.press('Space');
+    for (const key of ['Space', 'p']) await page.keyboard.press(key);
     if ([1, 10, 50].includes(restart)) await report(`restart ${restart}`);
   }
 }

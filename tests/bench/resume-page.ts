@@ -7,6 +7,8 @@ const open = () =>
     throw new Error(trouble);
   });
 
+const idle = ({ database }) => database.after(() => {});
+
 /** The test player at about three pieces a second. */
 const PACE = { pace: 0.3 };
 
@@ -29,7 +31,7 @@ async function saves(pieces) {
   const archive = await open();
   const match = withPieces(pieces);
   const saver = archive.begin(match);
-  await archive.database.idle();
+  await idle(archive);
   const times = { inCall: [], committed: [] };
   for (let i = 0; i < 200; i++) {
     play(match, 1, PACE);
@@ -38,7 +40,7 @@ async function saves(pieces) {
     saver.save();
     await null;
     times.inCall.push(performance.now() - start);
-    await archive.database.idle();
+    await idle(archive);
     times.committed.push(performance.now() - start);
   }
   await saver.finish();
@@ -50,7 +52,7 @@ async function store({ pieces = 0, minutes = 0 }) {
   const match = playTo(withPieces(pieces), ({ time }) => time >= minutes * 60_000);
   archive.begin(match);
   await null;
-  await archive.database.idle();
+  await idle(archive);
   return { pieces: match.game.tally.pieces, actions: match.actions.length };
 }
 

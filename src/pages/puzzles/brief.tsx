@@ -62,7 +62,7 @@ export function Brief({ task, par, coming, progress }: Props) {
           {shapes.slice(0, MOST_PICTURED).map((shape) => (
             <Piece shape={shape} />
           ))}
-          {more > 0 && <span key={more}>+{more}</span>}
+          {more > 0 && <span key={more}>{`+${more}`}</span>}
         </p>
       )}
       {task.control && <HowTo control={task.control} />}

@@ -60,7 +60,8 @@ function move(menu: Element, from: HTMLElement, heading: Heading): void {
   }
   to ??= nearest(menu, from, heading);
   // A grid is left from any of its rows, whatever lies in line with that one.
-  to ??= nearest(menu, from.closest('[role=group]') ?? from, heading);
+  const group = from.closest('[role=group]');
+  if (group) to ??= nearest(menu, group, heading);
   if (isRadio(to)) {
     const isSameGroup = isRadio(from) && from.name === to.name;
     // Sideways chooses. Up and down only pass through, entering a group at what is chosen.

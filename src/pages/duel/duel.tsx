@@ -104,7 +104,7 @@ class DuelPage extends GameSession {
   }
 
   protected override get isPlayed(): boolean {
-    return super.isPlayed || this.series.wins.some(Boolean);
+    return !this.opened.saver.isUntouched;
   }
 
   protected override get pauseExtras(): PauseExtra[] {

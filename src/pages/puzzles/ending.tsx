@@ -16,11 +16,11 @@ export interface Choices extends Record<'retry' | 'undo' | 'watch' | 'exit' | 'o
   readonly next?: Act;
 }
 
-function whyFailed({ state, queue, pattern, tally }: Game<Attempt>): string {
-  if (state.progress === BROKEN) return words.madeHole;
-  if (pattern.stackHeight > VISIBLE_ROWS) return words.noRoom;
-  if (state.past!.first.outcome) return words.outOfPieces;
-  return tally.pieces > 0 || queue.holdSpent ? words.outOfReach : words.verdicts.impossible;
+function whyFailed({ state, queue, pattern, tally }: Game<Attempt>) {
+  if (state.progress === BROKEN) return 'madeHole';
+  if (pattern.stackHeight > VISIBLE_ROWS) return 'noRoom';
+  if (state.past!.first.outcome) return 'outOfPieces';
+  return tally.pieces > 0 || queue.holdSpent ? 'outOfReach' : 'impossible';
 }
 
 const dialogFor = (
@@ -37,19 +37,19 @@ const dialogFor = (
 
 export function failedDialog(game: Game<Attempt>, choices: Choices): Dialog {
   const undo = game.variant.canRewind!(game, -1) ? choices.undo : undefined;
-  const why = () => whyFailed(game);
+  const why = whyFailed(game);
   // There is nothing to retry or watch.
-  if (why() === words.verdicts.impossible) {
+  if (why === 'impossible') {
     return dialogFor('failed', choices, () => (
       <>
-        <p class="note">{why()}</p>
+        <p class="note">{words.verdicts.impossible}</p>
         <Button primary label={t.pause.exit} onClick={choices.exit} />
       </>
     ));
   }
   const dialog = dialogFor('failed', choices, () => (
     <>
-      <p class="note">{why()}</p>
+      <p class="note">{words[why]}</p>
       <div class="row">
         <Button primary label={words.retry} onClick={choices.retry} />
         {undo && <Button icon="undo" label={t.controls.undo} onClick={undo} />}
